@@ -1,0 +1,34 @@
+import { tileName } from "./names";
+import { SPRITE } from "./sprite.gen";
+import "./tiles.css";
+
+export interface TileProps {
+  /** The tile in the notation, or null for a tile that is face down. */
+  tile: string | null;
+  /** Chooses the look of the back. */
+  game?: "australian" | "monster" | undefined;
+  class?: string | undefined;
+  /** Hides the tile from screen readers, for when something around it says its name. */
+  decorative?: boolean | undefined;
+}
+
+/** The drawings that every Tile refers to. Mount it once. */
+export function TileSprite() {
+  return <svg class="tile-sprite" aria-hidden="true" dangerouslySetInnerHTML={{ __html: SPRITE }} />;
+}
+
+/** One tile, as wide as its parent and a third taller. */
+export function Tile({ tile, game = "australian", class: extra, decorative }: TileProps) {
+  return (
+    <svg
+      class={extra ? `tile-art ${extra}` : "tile-art"}
+      viewBox="0 0 90 120"
+      data-tile={tile ?? "back"}
+      role="img"
+      aria-label={tile === null ? "Face-down tile" : tileName(tile)}
+      aria-hidden={decorative || undefined}
+    >
+      <use href={`#tile-${tile ?? `back-${game}`}`} />
+    </svg>
+  );
+}

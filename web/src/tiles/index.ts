@@ -1,0 +1,2 @@
+export { tileName, tileOrder } from "./names";
+export { Tile, type TileProps, TileSprite } from "./Tile";
