@@ -1,0 +1,1 @@
+"""Sparrow: a mahjong table for Australian rules and Monster Mahjong."""

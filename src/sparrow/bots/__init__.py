@@ -1,0 +1,1 @@
+"""Computer players. A bot is one method, from a seat's view to an action."""

@@ -1,0 +1,21 @@
+"""The bots by name."""
+
+import random
+from collections.abc import Callable
+
+from sparrow.bots.bot import Bot, RandomBot
+from sparrow.bots.steady import Steady
+from sparrow.errors import SparrowError, did_you_mean, quoted
+
+LEVELS: dict[str, Callable[[random.Random], Bot]] = {
+    "steady": lambda _: Steady(),
+    "random": RandomBot,
+}
+
+
+def make_bot(name: str, rng: random.Random) -> Bot:
+    """A bot of this level, which takes any chance that it needs from `rng`."""
+    if name not in LEVELS:
+        known = f"The bots are {', '.join(LEVELS)}.{did_you_mean(name, LEVELS)}"
+        raise SparrowError(f"There is no bot called {quoted(name)}. {known}")
+    return LEVELS[name](rng)

@@ -1,0 +1,1 @@
+"""The referee that both games share: turns, claims, events, views and records."""

@@ -1,0 +1,37 @@
+"""Swapping tiles before play. All choose before any sees what arrives."""
+
+from __future__ import annotations
+
+from itertools import combinations
+from typing import TYPE_CHECKING
+
+from sparrow.engine.actions import Action, Choices, Event
+from sparrow.engine.state import SEATS, Exchange, Turn
+from sparrow.tiles.kinds import JOKER, in_order
+
+if TYPE_CHECKING:
+    from sparrow.engine.deal import Deal
+
+
+def begin(deal: Deal, exchange: Exchange) -> None:
+    """Ask for the next exchange; after the last, the dealer plays the hand as it stands."""
+    if not exchange.swaps:
+        deal.begin_turn(Turn(deal.dealer, None, "dealt"))
+        return
+    deal.phase = exchange
+    deal.asked = {}
+    for seat in deal.seats_from(deal.dealer):
+        passable = in_order(tile for tile in deal.players[seat].held if tile != JOKER)
+        picks = dict.fromkeys(combinations(passable, exchange.size))
+        deal.asked[seat] = Choices(tuple([Action("exchange", tiles) for tiles in picks]))
+
+
+def resolve(deal: Deal, exchange: Exchange) -> None:
+    given = {seat: action.tiles for seat, action in exchange.answers}
+    for seat in SEATS:
+        partner = exchange.swaps[0][seat]
+        deal.remove(seat, given[seat])
+        deal.players[seat].held += given[partner]
+        deal.announce_face_down(Event("gave", seat, given[seat], partner))
+        deal.announce_face_down(Event("received", seat, given[partner], partner))
+    begin(deal, Exchange(exchange.number + 1, exchange.swaps[1:], exchange.size))

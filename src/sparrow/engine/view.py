@@ -1,0 +1,147 @@
+"""What one seat may see. It is built from a list of what is allowed, and bots get nothing else."""
+
+from typing import NamedTuple
+
+from sparrow.engine.actions import Action, Choices
+from sparrow.engine.deal import Deal
+from sparrow.engine.ruleset import RuleSet
+from sparrow.engine.state import Claims, Exchange, Result, Source, Turn
+from sparrow.patterns.search import Search
+from sparrow.tiles.hand import Hand, Meld
+from sparrow.tiles.kinds import Tile, in_order
+
+_NOT_ASKED = Choices(())
+
+
+class SeatView(NamedTuple):
+    wind: Tile
+    held: int
+    melds: tuple[Meld, ...]
+    flower_count: int
+    flowers: tuple[Tile, ...]  # empty while they are face down
+    discards: tuple[Tile, ...]  # empty where discards share a pool
+    riichi: int | None  # the declaring discard's place among the discards
+
+
+class Offer(NamedTuple):
+    """The tile that can be claimed."""
+
+    tile: Tile
+    seat: int
+    source: Source
+
+
+class View(NamedTuple):
+    rules: RuleSet
+    seat: int | None  # None for a watcher
+    hand: Hand
+    drawn: Tile | None
+    source: Source | None  # of the drawn tile
+    first_discard_set: bool
+    options: tuple[Action, ...]
+    faulty_options: tuple[Action, ...]  # calls that a strict table offers and the hand cannot make
+    seats: tuple[SeatView, ...]
+    dealer: int
+    round_wind: Tile
+    goulash: bool
+    stake: int
+    strict: bool
+    wall: int  # tiles left to draw
+    dora: Tile | None
+    pool: tuple[Tile, ...]  # every unclaimed discard, sorted
+    phase: str  # exchange, turn, claims or over
+    turn: int | None
+    offer: Offer | None
+    exchange: int | None
+    partners: tuple[int, ...]
+    result: Result | None
+
+    @property
+    def wind(self) -> Tile:
+        return self.seats[self.dealer if self.seat is None else self.seat].wind
+
+    def search(self, melds: tuple[Meld, ...] | None = None) -> Search:
+        """The search for this seat, with its declared sets or with others."""
+        melds = self.hand.melds if melds is None else melds
+        return self.rules.search(melds, self.wind, self.round_wind, self.goulash)
+
+    def seen(self) -> list[Tile]:
+        """The tiles that lie open on the table, flowers aside."""
+        tiles = list(self.pool)
+        for seat in self.seats:
+            for meld in seat.melds:
+                tiles += meld.faces
+        if self.offer:
+            tiles.append(self.offer.tile)
+        if self.dora:
+            tiles.append(self.dora)
+        return tiles
+
+    def unseen(self) -> int:
+        """The packed counts of the tiles that are neither held nor on the table."""
+        tiles = self.rules.tiles
+        known = tiles.counts(self.seen()) + tiles.counts(self.hand.held)
+        return self.rules.wall_counts(self.goulash) - known
+
+    def waits(self) -> dict[Tile, int]:
+        """The tiles that a ready hand waits for, each with how many are unseen."""
+        if self.hand.size != self.rules.hand_size:
+            return {}
+        tiles, unseen = self.rules.tiles, self.unseen()
+        waits = self.search().waits(tiles.counts(self.hand.held))
+        return {tile: tiles.count(unseen, tile) for tile in waits}
+
+
+def view_of(deal: Deal, seat: int | None) -> View:
+    rules, phase = deal.rules, deal.phase
+    result = phase if isinstance(phase, Result) else None
+    flowers_up = result is not None or not rules.flowers_face_down
+    seats = [
+        SeatView(
+            deal.winds[number],
+            len(player.held),
+            player.melds,
+            len(player.flowers),
+            player.flowers if flowers_up or number == seat else (),
+            () if rules.pooled_discards else player.discards,
+            player.riichi.place if player.riichi else None,
+        )
+        for number, player in enumerate(deal.players)
+    ]
+    name, turn, drawn, source, offer, exchange = "over", None, None, None, None, None
+    partners: tuple[int, ...] = ()
+    if isinstance(phase, Turn):
+        name, turn = "turn", phase.seat
+        if phase.seat == seat:
+            drawn, source = phase.drawn, phase.source
+    elif isinstance(phase, Claims):
+        name, turn, offer = "claims", phase.seat, Offer(phase.tile, phase.seat, phase.source)
+    elif isinstance(phase, Exchange):
+        name, exchange, partners = "exchange", phase.number, phase.swaps[0]
+    own = None if seat is None else deal.players[seat]
+    choices = _NOT_ASKED if seat is None else deal.asked.get(seat, _NOT_ASKED)
+    return View(
+        rules,
+        seat,
+        own.hand() if own else Hand(()),
+        drawn,
+        source,
+        own.first_discard_set if own else False,
+        choices.sound,
+        choices.faulty,
+        tuple(seats),
+        deal.dealer,
+        deal.round_wind,
+        deal.goulash,
+        deal.standing.stake,
+        deal.strict,
+        deal.wall_left,
+        deal.dora,
+        in_order(deal.pool),
+        name,
+        turn,
+        offer,
+        exchange,
+        partners,
+        result,
+    )

@@ -1,0 +1,162 @@
+"""Compiling a shape into alternatives, each of which asks something separate of each block."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations, combinations_with_replacement
+from typing import NamedTuple
+
+from sparrow.errors import RulesError
+from sparrow.patterns.binding import SUIT_LETTERS, Binding, Pick, bind, suit_letters
+from sparrow.patterns.family import Part, Piece, Spec, family_of
+from sparrow.patterns.knits import Knits
+from sparrow.patterns.language import Branch, parse_shape
+from sparrow.tiles.kinds import Tile
+from sparrow.tiles.tileset import TileSet
+
+MOST_ALTERNATIVES = 600
+_MOST_STEPS = 20_000
+_TOO_COSTLY = "The shape can be made in too many ways to search. Narrow some of its parts."
+
+
+class Alternative(NamedTuple):
+    specs: tuple[Spec, ...]  # one for each block
+    own_wind: Tile | None = None
+    round_wind: Tile | None = None
+    knits: Knits | None = None
+
+
+@lru_cache(maxsize=1024)
+def compile_shape(
+    text: str, tiles: TileSet, size: int, most_chows: int | None = None, mixed_suits: bool = False
+) -> tuple[Alternative, ...]:
+    """The alternatives that the game's tiles can make. A hand has `size` tiles, a kong as three."""
+    compiler = _Compiler(tiles)
+    for branch in parse_shape(text):
+        for binding in bind(branch, tiles, mixed_suits):
+            _check_size(binding, size)
+            knits, picks = _take_knits(branch, binding.picks, tiles)
+            for limited in _limit_chows(picks, most_chows):
+                compiler.add(binding._replace(picks=limited), knits)
+    return tuple(
+        alternative
+        for alternative in compiler.found
+        if all(
+            family_of(spec, tuple(tiles.copies[tile] for tile in block.kinds), tiles.width)
+            for spec, block in zip(alternative.specs, tiles.blocks, strict=True)
+        )
+    )
+
+
+def _check_size(binding: Binding, size: int) -> None:
+    groups = ((pick.times, pick.choices[0]) for pick in binding.picks)
+    found = sum(times * (len(group.tiles) - (group.kind == "kong")) for times, group in groups)
+    if found != size:
+        raise RulesError(f"The shape has {found} tiles, but a winning hand has {size}.")
+
+
+def _limit_chows(picks: tuple[Pick, ...], most: int | None) -> Iterator[tuple[Pick, ...]]:
+    """The picks, with all but `most` of their groups barred from being chows."""
+    if most is None or not picks:
+        yield picks
+        return
+    first, rest = picks[0], picks[1:]
+    others = tuple(group for group in first.choices if group.kind != "chow")
+    if len(others) == len(first.choices):
+        yield from ((first, *tail) for tail in _limit_chows(rest, most))
+        return
+    may = min(most, first.times)
+    last = not any(group.kind == "chow" for pick in rest for group in pick.choices)
+    for chows in range(may if last else 0, may + 1):
+        if others or chows == first.times:
+            head = (
+                first._replace(times=chows),
+                first._replace(times=first.times - chows, choices=others),
+            )
+            for tail in _limit_chows(rest, most - chows):
+                yield tuple(pick for pick in head if pick.times) + tail
+
+
+def _take_knits(
+    branch: Branch, picks: tuple[Pick, ...], tiles: TileSet
+) -> tuple[Knits | None, tuple[Pick, ...]]:
+    """Knits in their short form, and the other picks, if the suits hold knits and nothing else."""
+    widths: Counter[tuple[int, ...]] = Counter()
+    rest = []
+    for phrase, pick in zip(branch, picks, strict=True):
+        blocks = tuple(sorted({tiles.place[t][0] for group in pick.choices for t in group.tiles}))
+        if phrase.name == "knit" and not phrase.manner and set(phrase.terms) <= set(SUIT_LETTERS):
+            widths[blocks] += pick.times
+        elif blocks == (len(tiles.suits),) and not suit_letters(phrase):
+            rest.append(pick)
+        else:
+            return None, picks
+    by_width = sorted(widths, key=len)
+    if len(by_width) == 1:
+        return Knits(by_width[0], widths[by_width[0]]), tuple(rest)
+    if [len(suits) for suits in by_width] == [2, 3] and widths[by_width[0]] == 1:
+        return Knits(by_width[1], widths[by_width[1]], spare=True), tuple(rest)
+    return None, picks
+
+
+# What a pick puts into the blocks, as (block, part).
+_Share = tuple[tuple[int, Part], ...]
+
+
+class _Compiler:
+    def __init__(self, tiles: TileSet) -> None:
+        self.found: dict[Alternative, None] = {}
+        self._tiles = tiles
+        self._steps = 0
+
+    def add(self, binding: Binding, knits: Knits | None) -> None:
+        layouts: dict[tuple[Spec, ...], None] = {((),) * len(self._tiles.blocks): None}
+        for pick in binding.picks:
+            shares = list(self._shares(pick))
+            self._spend(len(layouts) * len(shares))
+            layouts = {_with(specs, share): None for specs in layouts for share in shares}
+        for specs in layouts:
+            self.found[Alternative(specs, binding.own_wind, binding.round_wind, knits)] = None
+        if len(self.found) > MOST_ALTERNATIVES:
+            raise RulesError(_TOO_COSTLY)
+
+    def _spend(self, steps: int) -> None:
+        self._steps += steps
+        if self._steps > _MOST_STEPS:
+            raise RulesError(_TOO_COSTLY)
+
+    def _shares(self, pick: Pick) -> Iterator[_Share]:
+        """Each way to deal the pick's groups out among the blocks."""
+        split = []
+        for group in pick.choices:
+            ranks: dict[int, list[int]] = {}
+            for tile in group.tiles:
+                block, rank = self._tiles.place[tile]
+                ranks.setdefault(block, []).append(rank)
+            split.append({block: Piece(group.kind, tuple(r)) for block, r in ranks.items()})
+        if any(len(pieces) > 1 for pieces in split):
+            # A group that spans blocks ties them together, so each choice stands on its own.
+            choose = combinations if pick.different else combinations_with_replacement
+            for chosen in choose(split, pick.times):
+                self._spend(1)
+                yield tuple((b, Part(1, (piece,))) for each in chosen for b, piece in each.items())
+            return
+        by_block: dict[int, list[Piece]] = {}
+        for pieces in split:
+            for block, piece in pieces.items():
+                by_block.setdefault(block, []).append(piece)
+        for blocks in combinations_with_replacement(by_block, pick.times):
+            yield tuple(
+                (block, Part(times, tuple(by_block[block]), pick.different and times > 1))
+                for block, times in Counter(blocks).items()
+            )
+
+
+def _with(specs: tuple[Spec, ...], share: _Share) -> tuple[Spec, ...]:
+    grown = list(specs)
+    for block, part in share:
+        # Like parts merge, so that the same demand is always written the same way.
+        like = [p for p in grown[block] if p[1:] == part[1:] and not part.different]
+        merged = part._replace(times=part.times + sum(p.times for p in like))
+        grown[block] = tuple(sorted([*(p for p in grown[block] if p not in like), merged]))
+    return tuple(grown)

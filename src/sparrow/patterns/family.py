@@ -1,0 +1,200 @@
+"""A family: all the ways in which one block can give what an alternative asks of it.
+
+Kinds are ranks within the block here, so the three suits share their families. Each member is cut
+into a low and a high half, and members that take the same high halves form a *pairing*. The best
+match for a hand is then the best, over a few pairings, of two cached look-ups.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from sparrow.errors import RulesError
+from sparrow.patterns.halves import half_of
+from sparrow.patterns.memo import Memo
+
+_MOST_MEMBERS = 30_000
+
+
+class Piece(NamedTuple):
+    kind: str
+    ranks: tuple[int, ...]
+
+
+class Part(NamedTuple):
+    times: int
+    pieces: tuple[Piece, ...]
+    different: bool = False
+
+
+Spec = tuple[Part, ...]
+
+
+def size_of(spec: Spec) -> int:
+    return sum(part.times * len(part.pieces[0].ranks) for part in spec)
+
+
+class Family:
+    def __init__(self, specs: tuple[Spec, ...], members: set[int], kinds: int, width: int) -> None:
+        self.size = size_of(specs[0])
+        self._specs = specs
+        self._width = width
+        self._low, self._high = half_of(kinds // 2, width), half_of(kinds - kinds // 2, width)
+        self._cut = cut = kinds // 2 * width
+        self._low_mask = low_mask = (1 << cut) - 1
+
+        highs_of: dict[int, list[int]] = {}
+        for member in sorted(members):
+            highs_of.setdefault(member & low_mask, []).append(member >> cut)
+        lows_of: dict[int, list[int]] = {}
+        for low, highs in highs_of.items():
+            lows_of.setdefault(self._high.set_of(highs), []).append(low)
+        self._highs = list(lows_of)
+        self._lows = [self._low.set_of(lows) for lows in lows_of.values()]
+        self.pairings = len(lows_of)
+
+        # (tiles lacking, full fields of the kinds that would help), by the block's counts.
+        self.look: Memo[int, tuple[int, int]] = Memo(self._look, 64 * min(self.pairings, 64))
+
+    def low_shared(self, low: int) -> list[int]:
+        return self._low.shared(self._lows, low)
+
+    def high_shared(self, high: int) -> list[int]:
+        return self._high.shared(self._highs, high)
+
+    def nearest(self, held: int) -> Iterator[int]:
+        """The members that lack the fewest tiles."""
+        for lows, highs in self._best(held)[1]:
+            for low in self._low.members(lows):
+                for high in self._high.members(highs):
+                    yield low | high << self._cut
+
+    def divisions(self, member: int) -> tuple[tuple[Piece, ...], ...]:
+        """The ways to divide a member into its pieces."""
+        return _divisions(self._specs, member, self._width)
+
+    def _best(self, held: int) -> tuple[int, list[tuple[int, int]]]:
+        low, high = held & self._low_mask, held >> self._cut
+        shared = list(map(int.__add__, self.low_shared(low), self.high_shared(high)))
+        most = max(shared)
+        return self.size - most, [
+            (self._low.closest(self._lows[i], low), self._high.closest(self._highs[i], high))
+            for i, count in enumerate(shared)
+            if count == most
+        ]
+
+    def _look(self, held: int) -> tuple[int, int]:
+        lack, best = self._best(held)
+        all_lows = all_highs = 0
+        for lows, highs in best:
+            all_lows |= lows
+            all_highs |= highs
+        wanted = self._high.wanted(all_highs, held >> self._cut) << self._cut
+        return lack, wanted | self._low.wanted(all_lows, held & self._low_mask)
+
+
+def family_of(
+    spec: Spec, copies: tuple[int, ...], width: int, declared: tuple[Piece, ...] = ()
+) -> Family | None:
+    """What the spec still asks for beside the declared pieces; None if it cannot be met."""
+    specs: tuple[Spec, ...] = (spec,)
+    left = list(copies)
+    for piece in declared:
+        specs = tuple(rest for each in specs for rest in _without(each, piece))
+        for rank in piece.ranks:
+            left[rank] -= 1
+    if not specs:
+        return None
+    # A declared kong that could be either a set or a kong that is asked for counts as the kong.
+    least = min(map(size_of, specs))
+    specs = tuple(sorted({each for each in specs if size_of(each) == least}))
+    # Copies that no member could use make no difference, so those families are one.
+    most = [max(n) for n in zip(*(_most_used(each, len(left)) for each in specs), strict=True)]
+    return _family(specs, tuple(map(min, left, most)), width)
+
+
+@lru_cache(maxsize=4096)
+def _family(specs: tuple[Spec, ...], copies: tuple[int, ...], width: int) -> Family | None:
+    members = set().union(*(_members(spec, copies, width) for spec in specs))
+    return Family(specs, members, len(copies), width) if members else None
+
+
+@lru_cache(maxsize=4096)
+def _most_used(spec: Spec, kinds: int) -> list[int]:
+    return [
+        sum(part.times * max(piece.ranks.count(rank) for piece in part.pieces) for part in spec)
+        for rank in range(kinds)
+    ]
+
+
+@lru_cache(maxsize=16384)
+def _without(spec: Spec, declared: Piece) -> tuple[Spec, ...]:
+    """What is left of the spec, for each of its pieces that the declared one can be."""
+    rests = []
+    for place, part in enumerate(spec):
+        for piece in part.pieces:
+            if not _can_be(declared, piece):
+                continue
+            rest = [*spec[:place], *spec[place + 1 :]]
+            others = tuple(p for p in part.pieces if not (part.different and p == piece))
+            if part.times > 1:
+                rest.append(part._replace(times=part.times - 1, pieces=others))
+            if piece.kind == "kong" and declared.kind == "pung":
+                rest.append(Part(1, (Piece("loose", piece.ranks[:1]),)))
+            rests.append(tuple(sorted(rest)))
+    return tuple(rests)
+
+
+def _can_be(declared: Piece, piece: Piece) -> bool:
+    kinds = {"chow": ("chow",), "pung": ("set", "pung", "kong"), "kong": ("set", "kong")}
+    return piece.kind in kinds[declared.kind] and piece.ranks[:3] == declared.ranks[:3]
+
+
+def _counts(piece: Piece, width: int) -> int:
+    return sum([1 << width * rank for rank in piece.ranks])
+
+
+def _members(spec: Spec, copies: tuple[int, ...], width: int) -> set[int]:
+    # With this much added, a field's top bit is set just when it has too many copies.
+    room = sum((1 << width - 1) - 1 - n << width * rank for rank, n in enumerate(copies))
+    tops = sum(1 << width * rank + width - 1 for rank in range(len(copies)))
+
+    def grow(members: set[int], steps: list[int]) -> set[int]:
+        grown = {m + step for m in members for step in steps if not (m + step + room) & tops}
+        if len(grown) > _MOST_MEMBERS:
+            raise RulesError("The shape can be made in too many ways within one suit.")
+        return grown
+
+    members = {0}
+    for part in spec:
+        fits = [p for p in part.pieces if all(p.ranks.count(r) <= copies[r] for r in p.ranks)]
+        steps = [_counts(piece, width) for piece in fits]
+        if part.different:
+            sums = map(sum, combinations(steps, part.times))
+            members = grow(members, list({s for s in sums if not (s + room) & tops}))
+        else:
+            for _ in range(part.times):
+                members = grow(members, steps)
+    return members
+
+
+@lru_cache(maxsize=20_000)
+def _divisions(specs: tuple[Spec, ...], member: int, width: int) -> tuple[tuple[Piece, ...], ...]:
+    found: dict[tuple[Piece, ...], None] = {}
+    tops = sum(1 << width * rank + width - 1 for rank in range(9))
+
+    def divide(slots: list[tuple[Part, int]], left: int, start: int, taken: list[Piece]) -> None:
+        if not slots:
+            found[tuple(sorted(taken))] = None
+            return
+        part, nth = slots[0]
+        for place in range(start if nth else 0, len(part.pieces)):
+            piece = part.pieces[place]
+            rest = left - _counts(piece, width)
+            if rest & tops == tops:  # no field had to borrow
+                divide(slots[1:], rest, place + part.different, [*taken, piece])
+
+    for spec in specs:
+        divide([(part, nth) for part in spec for nth in range(part.times)], member | tops, 0, [])
+    return tuple(found)

@@ -1,0 +1,81 @@
+"""The winning hands of a rule set, compiled for searching."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from sparrow.patterns.compiler import Alternative
+from sparrow.patterns.search import Index, Outlook, Search, Target
+from sparrow.rules.australian.settings import (
+    GoingOut,
+    OrdinaryHand,
+    Settings,
+    SpecialHand,
+    WinningHand,
+)
+from sparrow.rules.schema import Path, SchemaError
+from sparrow.tiles.hand import Meld
+from sparrow.tiles.kinds import Tile
+from sparrow.tiles.tileset import CHINESE
+
+Compile = Callable[[Path, str, int | None, bool], tuple[Alternative, ...]]
+
+
+class Place(NamedTuple):
+    """What a score depends on, besides the tiles and how the last one came."""
+
+    seat: Tile = "E"
+    round: Tile = "E"
+    goulash: bool = False
+    first_discard_set: bool = False
+
+
+class Catalogue:
+    def __init__(self, settings: Settings, compile_shape: Compile) -> None:
+        self.hands: dict[str, WinningHand] = {}  # those that are switched on, by id
+        targets: dict[bool, list[Target]] = {False: [], True: []}
+        for path, hand in _listed(settings):
+            id = path[1]
+            if id in self.hands:
+                raise SchemaError(path, "has the same id as another hand.")
+            if isinstance(hand, GoingOut) and hand.tile not in (None, *CHINESE.kinds):
+                raise SchemaError((*path, "tile"), 'should be one tile, such as "5p".')
+            mixed = hand.one_suit and settings.table.mixed_suits
+            most = hand.most_chows if isinstance(hand, OrdinaryHand) else None
+            if not compile_shape(path, hand.shape, most, mixed):
+                raise SchemaError((*path, "shape"), "needs more of a tile than the game has.")
+            if not hand.on:
+                continue
+            self.hands[id] = hand
+            for goulash in (False, True) if hand.in_goulash else (False,):
+                if goulash and isinstance(hand, OrdinaryHand):
+                    most = min(4 if most is None else most, settings.goulash.most_chows)
+                alternatives = compile_shape(path, hand.shape, most, mixed)
+                targets[goulash].append(Target(id, alternatives, _declares(hand)))
+        self._wins = {goulash: tuple(found) for goulash, found in targets.items()}
+        self._aims = {
+            goulash: tuple(t for t in found if not isinstance(self.hands[t.id], GoingOut))
+            for goulash, found in targets.items()
+        }
+        if not all(self._aims.values()):
+            raise SchemaError(("hands",), "leaves no way to win. Switch on at least one hand.")
+        self._searches = Index(CHINESE, targets[False] + targets[True]).searches
+
+    def aims(self, melds: tuple[Meld, ...], seat: Tile, round_wind: Tile, goulash: bool) -> Search:
+        """The ordinary and special hands."""
+        return self._searches[Outlook(self._aims[goulash], melds, seat, round_wind)]
+
+    def wins(self, melds: tuple[Meld, ...], place: Place) -> Search:
+        """The shapes that the ways of going out allow, too."""
+        return self._searches[Outlook(self._wins[place.goulash], melds, place.seat, place.round)]
+
+
+def _listed(settings: Settings) -> Iterator[tuple[Path, WinningHand]]:
+    for table in ("ordinary", "hands", "going_out"):
+        for id, hand in getattr(settings, table).items():
+            yield (table, id), hand
+
+
+def _declares(hand: WinningHand) -> str:
+    if isinstance(hand, SpecialHand) and hand.sets == "none":
+        return "none"
+    return "concealed-kongs" if hand.fully_concealed else "any"

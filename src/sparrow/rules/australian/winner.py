@@ -1,0 +1,139 @@
+"""The winner's score: the best of its ordinary readings and its special hands."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sparrow.engine.state import SELF_DRAWN, Line, Score, Source
+from sparrow.patterns.search import Reading, Search
+from sparrow.rules.australian.catalogue import Catalogue, Place
+from sparrow.rules.australian.count import Count
+from sparrow.rules.australian.settings import GoingOut, OrdinaryHand, Settings, SpecialHand
+from sparrow.tiles.hand import Hand
+from sparrow.tiles.kinds import JOKER, Tile
+from sparrow.tiles.tileset import CHINESE
+
+_RANKS = {"set": 3, "pung": 3, "chow": 2}
+
+
+class Win(NamedTuple):
+    tile: Tile | None  # None for a hand as dealt, which wins on whichever tile scores best
+    source: Source = "wall"
+    last: bool = False
+
+
+class WinScorer:
+    def __init__(self, settings: Settings, catalogue: Catalogue, count: Count) -> None:
+        self._limit = settings.payment.limit
+        self._catalogue = catalogue
+        self._count = count
+        self._ways_out = {
+            id: hand for id, hand in catalogue.hands.items() if isinstance(hand, GoingOut)
+        }
+
+    def score(self, hand: Hand, win: Win, place: Place) -> Score | None:
+        search, counts = self._catalogue.wins(hand.melds, place), CHINESE.counts(hand.held)
+        fits = self._fits(search, counts, hand, win, place)
+        if not fits:
+            return None
+        hands = self._catalogue.hands
+        percents = {
+            id: each.percent(hand.concealed) if isinstance(each, SpecialHand) else each.value
+            for id in fits
+            if isinstance(each := hands[id], SpecialHand | GoingOut)
+        }
+        # Of equal values, the hand that is listed first gives its name.
+        specials = tuple(sorted(percents, key=lambda id: (-percents[id], list(hands).index(id))))
+        value = percents[specials[0]] * self._limit // 100 if specials else 0
+        ordinary = [n for id in fits if isinstance(hands[id], OrdinaryHand) for n in fits[id]]
+        if ordinary and value < self._limit:
+            readings = dict.fromkeys(r for n in ordinary for r in search.readings(n, counts))
+            lines, reading, tile = max(
+                self._counts(hand, win, place, list(readings)),
+                key=lambda counted: self._count.total(counted[0]),
+            )
+            counted, shown = self._count.cut(lines)
+            if counted > value or not specials:
+                return Score(counted, shown, as_held(reading, hand), None, tile, specials)
+        name = hands[specials[0]].name
+        groups = as_held(next(search.readings(fits[specials[0]][0], counts)), hand)
+        tile = win.tile or hand.held[-1]
+        return Score(value, (Line(name, value, "value"),), groups, name, tile, specials)
+
+    def rank(self, hand: Hand, win: Win, place: Place) -> int:
+        """How a claim to go out ranks: by the best group that any reading gives its tile."""
+        search, counts = self._catalogue.wins(hand.melds, place), CHINESE.counts(hand.held)
+        fits = self._fits(search, counts, hand, win, place)
+        return max(
+            _RANKS.get(group.kind, 1)
+            for number in {number for numbers in fits.values() for number in numbers}
+            for reading in search.readings(number, counts)
+            for group in reading
+            if win.tile in group.tiles
+        )
+
+    def _fits(
+        self, search: Search, counts: int, hand: Hand, win: Win, place: Place
+    ) -> dict[str, list[int]]:
+        """The complete alternatives of each hand that wins, by the hand's id."""
+        complete = search.at(counts, 0)
+        if not complete:
+            return {}
+        hands = self._catalogue.hands
+        ways = [id for id, way in self._ways_out.items() if _goes_out_so(way, win, place)]
+        fits: dict[str, list[int]] = {}
+        for number in complete:
+            for target in search.targets_of[number]:
+                id = target.id
+                if hands[id].fully_concealed and win.source not in SELF_DRAWN:
+                    continue
+                if id in ways or id not in self._ways_out:
+                    fits.setdefault(id, []).append(number)
+        # A way of going out also crowns any hand that wins by itself.
+        winning = [numbers for id, numbers in fits.items() if id not in ways]
+        for id in ways if winning else ():
+            if not hands[id].fully_concealed or (hand.concealed and win.source in SELF_DRAWN):
+                fits.setdefault(id, winning[0])
+        return fits
+
+    def _counts(
+        self, hand: Hand, win: Win, place: Place, readings: list[Reading]
+    ) -> Iterator[tuple[list[Line], Reading, Tile]]:
+        """The lines of each reading, with the winning tile in each group that it can be in."""
+        count = self._count
+        table, out = count.on_table(hand, place), count.going_out(win.source, win.last)
+        fully_concealed = hand.concealed and win.source in SELF_DRAWN
+        for reading in readings:
+            whole = count.whole_hand(hand, reading, place, fully_concealed)
+            if win.tile is None or win.tile == JOKER:
+                every = Counter(tile for group in reading for tile in group.tiles)
+                tiles = list(every - Counter(hand.held) if win.tile else every)
+            else:
+                tiles = [win.tile]
+            for at, group in enumerate(reading):
+                for tile in tiles:
+                    if tile in group.tiles:
+                        others = count.of_groups(reading[:at] + reading[at + 1 :], place)
+                        own = count.completing(group, tile, win.source, place)
+                        shown = win.tile or (tile if tile in hand.held else JOKER)
+                        yield [*table, *others, *own, *out, *whole], reading, shown
+
+
+def _goes_out_so(way: GoingOut, win: Win, place: Place) -> bool:
+    return (
+        win.source in way.sources
+        and way.tile in (None, win.tile)
+        and (win.last or not way.last)
+        and (way.in_goulash or not place.goulash)
+    )
+
+
+def as_held(reading: Reading, hand: Hand) -> tuple[tuple[Tile, ...], ...]:
+    """The reading's groups, with a joker wherever the hand lacks the real tile."""
+    left = list(hand.held)
+    return tuple(
+        [
+            tuple([left.pop(left.index(tile if tile in left else JOKER)) for tile in group.tiles])
+            for group in reading
+        ]
+    )

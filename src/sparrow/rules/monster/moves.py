@@ -1,0 +1,47 @@
+"""Pon and Riichi."""
+
+from sparrow.engine.actions import Action, Event
+from sparrow.engine.claims import winning_score
+from sparrow.engine.deal import Deal
+from sparrow.engine.ruleset import Call, Move
+from sparrow.engine.state import Claims, Riichi, Turn
+from sparrow.tiles.kinds import in_order
+
+
+class Pon(Call):
+    kind = "pung"
+    rank = 1
+
+    def options(self, deal: Deal, claims: Claims, seat: int) -> list[Action]:
+        player = deal.players[seat]
+        if player.riichi or player.held.count(claims.tile) < 2:
+            return []
+        # A set that would complete the hand is claimed by Ron.
+        return [] if winning_score(deal, claims, seat) else [Action(self.kind, (claims.tile,) * 3)]
+
+
+class DeclareRiichi(Move):
+    """A discard that leaves a closed hand ready, and locks it."""
+
+    kind = "riichi"
+
+    def options(self, deal: Deal, turn: Turn) -> list[Action]:
+        player, tiles = deal.players[turn.seat], deal.rules.tiles
+        if player.melds or not deal.wall_left:
+            return []
+        search = deal.rules.search((), deal.winds[turn.seat], deal.round_wind, False)
+        counts = tiles.counts(player.held)
+        if search.nearest(counts)[0] > 1:
+            return []
+        return [
+            Action(self.kind, (tile,))
+            for tile in in_order(set(player.held))
+            if search.at(counts - tiles.unit[tile], 1)
+        ]
+
+    def play(self, deal: Deal, turn: Turn, action: Action) -> None:
+        player = deal.players[turn.seat]
+        double = not player.discarded and not any(other.melds for other in deal.players)
+        player.riichi = Riichi(len(player.discards), player.discarded + 1, double)
+        deal.announce(Event(self.kind, turn.seat))
+        deal.discard(turn.seat, action.tiles[0])

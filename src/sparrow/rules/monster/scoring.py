@@ -1,0 +1,119 @@
+"""Yaku, Tai and payment."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sparrow.engine.state import SEATS, Line, Payment, Score
+from sparrow.errors import did_you_mean
+from sparrow.patterns.compiler import Alternative
+from sparrow.patterns.search import Index, Outlook, Search, Target
+from sparrow.rules.monster.settings import Settings
+from sparrow.rules.schema import Path, SchemaError
+from sparrow.tiles.hand import Hand, Meld
+from sparrow.tiles.kinds import Tile
+from sparrow.tiles.tileset import TileSet
+
+
+class Win(NamedTuple):
+    tile: Tile
+    self_drawn: bool = True
+    last: bool = False
+    riichi: bool = False
+    w_riichi: bool = False
+    ippatsu: bool = False
+    dora: Tile | None = None
+
+
+class Scorer:
+    def __init__(
+        self,
+        settings: Settings,
+        tiles: TileSet,
+        compile_shape: Callable[[Path, str], tuple[Alternative, ...]],
+    ) -> None:
+        self._settings = settings
+        self._tiles = tiles
+        if not settings.ordinary:
+            raise SchemaError(("ordinary", "ordinary"), "is missing.")
+        shape = settings.ordinary["ordinary"].shape
+        self._ordinary = Target("ordinary", compile_shape(("ordinary", "ordinary"), shape))
+        self._shapes: dict[str, Target] = {}
+        for id, yaku in settings.yaku.items():
+            if [yaku.shape, yaku.each_set, yaku.when].count(None) != 2:
+                raise SchemaError(("yaku", id), 'needs just one of "shape", "each_set" and "when".')
+            if yaku.each_set is not None and yaku.each_set not in (*tiles.kinds, "dora"):
+                hint = did_you_mean(yaku.each_set, tiles.kinds)
+                raise SchemaError(("yaku", id, "each_set"), f'should be a tile or "dora".{hint}')
+            if yaku.shape is not None:
+                self._shapes[id] = Target(id, compile_shape(("yaku", id), yaku.shape))
+        self._every = (self._ordinary, *self._shapes.values())
+        self._searches = Index(tiles, self._every).searches
+
+    def search(self, melds: tuple[Meld, ...]) -> Search:
+        return self._searches[Outlook((self._ordinary,), melds)]
+
+    def score(self, hand: Hand, win: Win) -> Score | None:
+        search = self._searches[Outlook(self._every, hand.melds)]
+        counts = self._tiles.counts(hand.held)
+        fits = {t: number for number in search.at(counts, 0) for t in search.targets_of[number]}
+        if self._ordinary not in fits:
+            return None
+        groups = tuple(group.tiles for group in next(search.readings(fits[self._ordinary], counts)))
+        declared = (meld.tiles for meld in hand.melds)
+        sets = Counter(tiles[0] for tiles in (*groups, *declared) if len(tiles) == 3)
+        occasions = {
+            "riichi": win.riichi,
+            "w-riichi": win.w_riichi,
+            "ippatsu": win.ippatsu,
+            "self-drawn": win.self_drawn,
+            "closed": hand.concealed,
+            "last-tile": win.last and win.self_drawn,
+        }
+        earned = {}
+        for id, yaku in self._settings.yaku.items():
+            shown: tuple[Tile, ...] = ()
+            if yaku.when:
+                times = int(occasions[yaku.when])
+            elif yaku.each_set:
+                tile = win.dora if yaku.each_set == "dora" else yaku.each_set
+                times, shown = (sets[tile], (tile,)) if tile else (0, ())
+            else:
+                times = int(self._shapes[id] in fits)
+            if times and yaku.on and yaku.tai:
+                earned[id] = Line(yaku.name, times * yaku.tai, "tai", shown)
+        ids = tuple(sorted(earned, key=lambda id: -earned[id].amount))
+        tai = sum(line.amount for line in earned.values())
+        lines = (*(earned[id] for id in ids), self._sum_note(tai))
+        grades = self._settings.grades
+        grade = max((least for least in grades if least <= tai), default=None)
+        title = None if grade is None else grades[grade]
+        return Score(self.value(tai), lines, groups, title, win.tile, ids)
+
+    def value(self, tai: int) -> int:
+        payment = self._settings.payment
+        return payment.base + payment.per_tai * min(tai, payment.most_tai)
+
+    def pay(self, dealer: int, winner: int, discarder: int | None, tai: int) -> tuple[Payment, ...]:
+        payment = self._settings.payment
+        all_pay = discarder is None or (winner == dealer and payment.dealer_ron == "all")
+        reason = "Tsumo" if discarder is None else "Ron"
+        payments = []
+        for seat in SEATS:
+            if seat != winner and (all_pay or seat == discarder):
+                extra = payment.dealer_tai if dealer in (seat, winner) else 0
+                why = f"{reason}, with the dealer's Tai" if extra else reason
+                payments.append(Payment(seat, winner, self.value(tai + extra), why))
+        return tuple(each for each in payments if each.amount)
+
+    def _sum_note(self, tai: int) -> Line:
+        payment = self._settings.payment
+        counted = min(tai, payment.most_tai)
+        cut = f", cut from {tai}" if counted < tai else ""
+        times = "\N{MULTIPLICATION SIGN}"
+        return Line(f"{payment.base:,} + {payment.per_tai:,} {times} {counted} Tai{cut}", 0, "note")
+
+
+def tai_of(score: Score) -> int:
+    """The uncut total, without the dealer's Tai."""
+    return sum(line.amount for line in score.lines)

@@ -1,0 +1,51 @@
+"""The keys of a Monster Mahjong rules file."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from sparrow.rules.base import Amount, Heading, Rounds
+
+Tai = Annotated[int, range(101)]
+Occasion = Literal["riichi", "w-riichi", "ippatsu", "self-drawn", "closed", "last-tile"]
+
+
+@dataclass(frozen=True)
+class Table:
+    starting_points: Amount
+    rounds: Rounds
+
+
+@dataclass(frozen=True)
+class Payment:
+    base: Amount
+    per_tai: Amount
+    most_tai: Tai
+    dealer_tai: Tai
+    dealer_ron: Literal["all", "discarder"]
+
+
+@dataclass(frozen=True)
+class OrdinaryHand:
+    name: str
+    shape: str
+
+
+@dataclass(frozen=True)
+class Yaku:
+    name: str
+    tai: Tai
+    also: tuple[str, ...] = ()
+    shape: str | None = None
+    each_set: str | None = None  # a tile, or "dora"
+    when: Occasion | None = None
+    on: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings(Heading):
+    table: Table
+    copies: dict[str, Annotated[int, range(13)]]
+    payment: Payment
+    grades: dict[Tai, str]
+    ordinary: dict[Literal["ordinary"], OrdinaryHand]
+    yaku: dict[str, Yaku]

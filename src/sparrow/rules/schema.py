@@ -1,0 +1,123 @@
+"""Checking plain data against a dataclass, with messages that name the key at fault.
+
+A field's key is its name, less a closing underscore. `Annotated[int, range(...)]` bounds a number.
+"""
+
+import dataclasses
+import types
+from collections.abc import Mapping
+from functools import cache
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    TypeVar,
+    Union,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
+
+from sparrow.errors import SparrowError, did_you_mean, quoted
+
+T = TypeVar("T")
+Path = tuple[str, ...]
+
+LONGEST_TEXT = 1000
+_MOST_ITEMS = 200
+
+
+class SchemaError(SparrowError):
+    def __init__(self, path: Path, problem: str) -> None:
+        super().__init__(f"{quoted('.'.join(path))} {problem}" if path else f"It {problem}")
+        self.path = path
+
+
+def build(kind: type[T], data: object) -> T:
+    return cast(T, _value(kind, data, ()))
+
+
+def unbuild(value: Any) -> Any:
+    """The plain data again, without what is unset."""
+    if dataclasses.is_dataclass(value):
+        value = {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+    if isinstance(value, dict):
+        return {str(key): unbuild(item) for key, item in value.items() if item is not None}
+    return [unbuild(item) for item in value] if isinstance(value, tuple) else value
+
+
+@cache
+def _fields(kind: type) -> tuple[dict[str, tuple[str, Any]], list[str]]:
+    unset = dataclasses.MISSING
+    required = [
+        field.name
+        for field in dataclasses.fields(kind)
+        if field.default is unset and field.default_factory is unset
+    ]
+    hints = get_type_hints(kind, include_extras=True)
+    return {name.rstrip("_"): (name, hint) for name, hint in hints.items()}, required
+
+
+def _value(kind: Any, data: object, path: Path) -> object:
+    origin, args = get_origin(kind), get_args(kind)
+    if origin in (Union, types.UnionType):
+        return None if data is None else _value(args[0], data, path)
+    if origin is Annotated:
+        allowed: range = args[1]
+        if type(data) is not int or data not in allowed:
+            wanted = f"a whole number from {allowed.start:,} to {allowed.stop - 1:,}"
+            raise _wrong(path, wanted, data)
+        return data
+    if origin is Literal:
+        if not any(type(data) is type(arg) and data == arg for arg in args):
+            hint = did_you_mean(data, map(str, args)) if isinstance(data, str) else ""
+            raise _wrong(path, " or ".join(f'"{arg}"' for arg in args), data, hint)
+        return data
+    if origin is tuple:
+        if not isinstance(data, list | tuple) or len(data) > _MOST_ITEMS:
+            raise _wrong(path, f"a list of at most {_MOST_ITEMS}", data)
+        return tuple(_value(args[0], item, path) for item in data)
+    if origin is dict or dataclasses.is_dataclass(kind):
+        if not isinstance(data, Mapping) or len(data) > _MOST_ITEMS:
+            raise _wrong(path, f"a table of at most {_MOST_ITEMS} keys", data)
+        return _mapping(args, data, path) if origin is dict else _record(kind, data, path)
+    if type(data) is not kind:
+        raise _wrong(path, "true or false" if kind is bool else "text in quotes", data)
+    if isinstance(data, str):
+        if len(data) > LONGEST_TEXT:
+            raise SchemaError(path, f"may be at most {LONGEST_TEXT:,} characters long.")
+        if any("\ud800" <= c <= "\udfff" or (c < " " and c not in "\t\n\r") for c in data):
+            raise SchemaError(path, "holds a character that cannot be shown.")
+    return data
+
+
+def _mapping(args: tuple[Any, ...], data: Mapping[str, object], path: Path) -> dict[Any, object]:
+    found = {}
+    for key, item in data.items():
+        numeric = get_origin(args[0]) is Annotated and key.isdecimal() and len(key) < 10
+        here = (*path, key)
+        found[_value(args[0], int(key) if numeric else key, here)] = _value(args[1], item, here)
+    return found
+
+
+def _record(kind: Any, data: Mapping[str, object], path: Path) -> object:
+    hints, required = _fields(kind)
+    for key in data:
+        if key not in hints:
+            hint = did_you_mean(key, hints) or f" The keys here are {', '.join(hints)}."
+            raise SchemaError((*path, key), f"is not known.{hint}")
+    for key in required:
+        if key not in data:
+            raise SchemaError((*path, key), "is missing.")
+    return kind(**{hints[k][0]: _value(hints[k][1], item, (*path, k)) for k, item in data.items()})
+
+
+def _wrong(path: Path, wanted: str, data: object, hint: str = "") -> SchemaError:
+    if isinstance(data, Mapping | list):
+        found = "a table" if isinstance(data, Mapping) else "a list"
+    elif isinstance(data, int):
+        found = str(data).lower() if abs(data) < 10**20 else "so large a number"
+    else:
+        found = "null" if data is None else quoted(data)
+    return SchemaError(path, f"should be {wanted}, not {found}.{hint}")

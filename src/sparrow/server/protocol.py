@@ -1,0 +1,245 @@
+"""What the browser and the server say to each other. The client's types are generated from this.
+
+Tiles are written as in the notation (`5p`, `Rd`, `vampire`). Seats are the four chairs, 0-3, in
+the order of play; a seat's wind changes from deal to deal.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+GameKind = Literal["australian", "monster"]
+Wind = Literal["E", "S", "W", "N"]
+Speed = Literal["slow", "normal", "fast"]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", json_schema_serialization_defaults_required=True)
+
+
+class Meld(Model):
+    """A declared set or chow. Jokers show as `J`."""
+
+    tiles: list[str]
+    claimed: bool
+
+
+class SeatView(Model):
+    """What everyone can see of one seat."""
+
+    name: str
+    bot: str | None = Field(description="The bot's level, or null for a person.")
+    wind: Wind
+    total: int
+    held: int = Field(description="How many tiles are in the hand.")
+    melds: list[Meld]
+    flower_count: int
+    flowers: list[str] = Field(description="The faces, only where the viewer may see them.")
+    discards: list[str] = Field(description="In order; empty where discards share a pool.")
+    riichi: int | None = Field(description="Where among the discards Riichi was declared.")
+
+
+class PoolTile(Model):
+    tile: str
+    slot: int = Field(description="A fixed random place, below `pool_slots`.")
+
+
+class Offer(Model):
+    """The tile that can be claimed. It is not yet in the pool or among the discards."""
+
+    tile: str
+    seat: int
+    robbing: bool = Field(description="It is being added to a pung, not discarded.")
+
+
+class Wait(Model):
+    tile: str
+    unseen: int
+
+
+class ScoreLine(Model):
+    label: str
+    tiles: list[str]
+    amount: int
+    unit: Literal["points", "doubles", "tai", "value", "note"] = Field(
+        description="A `value` stands alone as the score; a `note` has no amount."
+    )
+
+
+class ShownHand(Model):
+    """One seat's hand, laid open after the deal."""
+
+    groups: list[list[str]] = Field(description="The held tiles, grouped as they were scored.")
+    melds: list[Meld]
+    flowers: list[str]
+    score: int
+    title: str | None = Field(description="A named hand or grade, such as Windy Chows or Mangan.")
+    lines: list[ScoreLine]
+    waits: list[str]
+
+
+class Payment(Model):
+    payer: int
+    payee: int
+    amount: int
+    reason: str
+
+
+class Result(Model):
+    ending: Literal["win", "drawn", "faulty-out"]
+    seat: int | None = Field(description="The winner or the offender.")
+    giver: int | None = Field(description="Who discarded the winning tile, or was robbed of it.")
+    tile: str | None
+    hands: list[ShownHand]
+    payments: list[Payment]
+    net: list[int]
+    goulash_next: bool
+
+
+class TableView(Model):
+    """All that one viewer may see."""
+
+    game: GameKind
+    rules_name: str
+    strict: bool
+    speed: Speed
+    you: int | None = Field(description="The viewer's seat, or null for a watcher.")
+    seats: list[SeatView]
+    hand: list[str] = Field(description="The viewer's held tiles, sorted, the drawn one included.")
+    drawn: str | None
+    waits: list[Wait] = Field(description="Empty unless the viewer is ready; never when strict.")
+    deal: int = Field(description="Counted from 1.")
+    round: int = Field(description="The round or circuit, counted from 1.")
+    rounds: int
+    round_wind: Wind | None
+    dealer: int
+    dice: list[int] = Field(description="The throw that last chose the dealer.")
+    wall: int = Field(description="Tiles left to draw.")
+    dora: str | None
+    goulash: bool
+    goulash_pool: int
+    pool: list[PoolTile]
+    pool_slots: int = Field(description="0 where each seat keeps its own discards.")
+    phase: Literal["exchange", "turn", "claims", "deal-over", "game-over"]
+    turn: int | None = Field(description="Whose turn it is; during claims, whose it was.")
+    offer: Offer | None
+    exchange: int | None = Field(description="Which of the exchanges this is, counted from 1.")
+    partners: list[int] = Field(description="During an exchange, whom each seat swaps with.")
+    result: Result | None
+    places: list[int] = Field(description="When the game is over, each seat's place; ties share.")
+
+
+class Option(Model):
+    """One thing that the player may do."""
+
+    action: str = Field(description="Sent back as it stands, such as `discard 5p`.")
+    kind: Literal[
+        "discard", "riichi", "win", "chow", "pung", "kong", "concealed-kong", "added-kong",
+        "swap", "pass", "next-deal",
+    ]  # fmt: skip
+    label: str = Field(description="The game's own word: Pung or Pon, Mah Jong, Ron or Tsumo.")
+    tiles: list[str] = Field(
+        description="The tile to discard, or the whole set to be made. At a strict table a call "
+        "may have none, and its button must look no different."
+    )
+    warning: str | None = Field(description="A reason to ask before doing it.")
+
+
+class Prompt(Model):
+    id: str
+    options: list[Option]
+    choose: int = Field(
+        description="In an exchange, how many tiles to pick; answer `exchange 1m 5p N`. Else 0."
+    )
+    choose_from: list[str]
+
+
+class Event(Model):
+    """Something that just happened. Tiles that the viewer may not see are left out."""
+
+    kind: Literal[
+        "dice", "deal", "dora", "draw", "supplement", "flower", "discard", "riichi", "chow", "pung",
+        "kong", "concealed-kong", "added-kong", "swap", "gave", "received", "outranked",
+        "faulty-claim", "win", "drawn", "faulty-out",
+    ]  # fmt: skip
+    seat: int | None
+    other: int | None = Field(description="The discarder, the partner, or whose claim won.")
+    tiles: list[str]
+    call: str | None = Field(description="The word called out, to show beside the caller.")
+    text: str = Field(description="A sentence for this viewer; empty if not worth saying.")
+
+
+class Update(Model):
+    """Sent on connecting and after every change that the viewer can see."""
+
+    type: Literal["update"] = "update"
+    seq: int
+    events: list[Event]
+    view: TableView
+    prompt: Prompt | None
+
+
+class Refusal(Model):
+    type: Literal["refusal"] = "refusal"
+    message: str
+    final: bool = Field(description="Connecting again will not help.")
+
+
+class Answer(Model):
+    type: Literal["answer"]
+    prompt: str
+    action: str
+
+
+class SetSpeed(Model):
+    type: Literal["speed"]
+    speed: Speed
+
+
+ServerMessage = Annotated[Update | Refusal, Field(discriminator="type")]
+ClientMessage = Annotated[Answer | SetSpeed, Field(discriminator="type")]
+
+
+class RulesChoice(Model):
+    """`GET /api/rules` gives a list of these."""
+
+    id: str
+    game: GameKind
+    name: str
+    description: str
+    rounds: int = Field(description="The usual length, from 1 to `most_rounds`.")
+    most_rounds: int
+    can_be_strict: bool
+
+
+class NewTable(Model):
+    """The body of `POST /api/tables`, which answers with a `TableSummary`."""
+
+    rules: str
+    name: str = ""
+    rounds: int | None = None
+    strict: bool = False
+    speed: Speed = "normal"
+
+
+class TableSummary(Model):
+    """`GET /api/tables` lists this device's tables, newest first.
+
+    A table's page is `/table/{id}`, and its WebSocket `/api/tables/{id}/socket`.
+    """
+
+    id: str
+    game: GameKind
+    rules_name: str
+    names: list[str]
+    totals: list[int]
+    you: int
+    deal: int
+    finished: bool
+    played_at: str = Field(description="The time of the last move, in ISO 8601.")
+
+
+class Problem(Model):
+    """The body of every HTTP error."""
+
+    error: str

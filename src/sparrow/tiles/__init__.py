@@ -1,0 +1,1 @@
+"""Tile kinds, hands and their notation."""

@@ -1,0 +1,75 @@
+"""A player's tiles, and how they are written."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+
+from sparrow.tiles.kinds import JOKER, MONSTER_TILES, Tile, in_order
+
+
+class Meld(NamedTuple):
+    """A declared set or chow. `tiles` are what it stands for, whatever jokers it holds."""
+
+    tiles: tuple[Tile, ...]
+    claimed: bool = True
+    jokers: int = 0
+
+    @classmethod
+    def of(cls, faces: tuple[Tile, ...], claimed: bool = True) -> "Meld":
+        """The meld that shows these faces, given in order."""
+        jokers = faces.count(JOKER)
+        return cls((faces[0],) * len(faces) if jokers else faces, claimed, jokers)
+
+    @property
+    def kind(self) -> str:
+        if len(self.tiles) == 4:
+            return "kong"
+        return "pung" if self.tiles[0] == self.tiles[1] else "chow"
+
+    @property
+    def faces(self) -> tuple[Tile, ...]:
+        """The tiles as they lie on the table."""
+        return self.tiles[: -self.jokers] + (JOKER,) * self.jokers if self.jokers else self.tiles
+
+    def __str__(self) -> str:
+        text = write_tiles(self.faces)
+        return f"[{text}]" if self.claimed else f"({text})"
+
+
+class Hand(NamedTuple):
+    held: tuple[Tile, ...]
+    melds: tuple[Meld, ...] = ()
+    flowers: tuple[Tile, ...] = ()
+
+    @property
+    def size(self) -> int:
+        """The number of tiles, with a kong as three and without flowers."""
+        return len(self.held) + 3 * len(self.melds)
+
+    @property
+    def concealed(self) -> bool:
+        return not any(meld.claimed for meld in self.melds)
+
+    def __str__(self) -> str:
+        parts = [*map(str, self.melds), write_tiles(self.held), write_tiles(self.flowers)]
+        return " ".join(filter(None, parts))
+
+
+def write_tiles(tiles: Iterable[Tile]) -> str:
+    """The tiles in order, in the notation: `123s ESRdRd J`, or `vampire*3 moon`."""
+    words = []
+    for key, run in groupby(in_order(tiles), _written_with):
+        alike = list(run)
+        if key in MONSTER_TILES:
+            words.append(key if len(alike) == 1 else f"{key}*{len(alike)}")
+        elif alike[0][0].isdigit():
+            words.append("".join(tile[0] for tile in alike) + key)
+        else:
+            words.append("".join(alike))
+    return " ".join(words)
+
+
+def _written_with(tile: Tile) -> str:
+    if tile[0].isdigit():
+        return tile[1]
+    return tile if tile == JOKER or tile in MONSTER_TILES else "honours"
