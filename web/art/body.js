@@ -1,7 +1,7 @@
 // The tile itself, 90 by 120: a face 109 tall, and below it the thickness of its two layers.
 import { emblem } from "./bird.js";
 import { words } from "./lettering.js";
-import { at, circle, element, gradient, group, line, outline, path, rect } from "./svg.js";
+import { at, circle, element, gradient, group, outline, path, rect } from "./svg.js";
 
 const paint = (id, fallback) => `url(#tile-${id}) ${fallback}`;
 
@@ -10,7 +10,7 @@ export const slab = (top, side, base) => [
   rect(0.5, 20, 89, 99.5, 10, base),
   rect(0.5, 10, 89, 104.5, 10, side),
   top,
-  line("M3.5 30V11Q3.5 3.5 11 3.5H70", "#ffffff80", 1.6),
+  rect(2.2, 2.2, 85.6, 105.4, 8.5, "none", outline("#ffffff48", 1.6)),
   rect(0.75, 0.75, 88.5, 118.5, 10, "none", { ...outline("#24180b80", 1.2), class: "tile-edge" }),
 ];
 
@@ -51,8 +51,8 @@ export const backs = {
   "back-australian": [
     slab(top(paint("amber", "#df9a3a")), "#b36c1b", "#eadfc3"),
     rect(9, 9, 72, 91.5, 5, "none", outline("#ffe3a680", 1.5)),
-    circle(45, 55, 26, "none", outline("#ffe3a6b0", 1.5)),
-    at({ x: 26, y: 34, scale: 0.4 }, emblem("#ffe6b0", "#df9a3a")),
+    circle(45, 55, 27, "#b96d1a", outline("#ffe3a6b0", 1.5)),
+    at({ x: 22.5, y: 30.5, scale: 0.45 }, emblem("#ffe6b0", "#b96d1a")),
   ],
   "back-monster": [
     slab(top(paint("teal", "#156b75")), "#0a414b", "#d9d2e6"),

@@ -37,15 +37,28 @@ const orchidBloom = (x, y, scale, turn) =>
   );
 
 const ORCHID = [
-  path("M44 91C36 70 22 62 8 72C22 66 34 76 40 91ZM46 91C54 72 70 66 83 78C70 71 58 78 50 91Z", green),
-  path("M45 91C50 66 62 52 80 50C64 56 54 72 48 91ZM43 91C40 80 28 78 17 86C28 82 35 85 38 91Z", LIME),
+  path(
+    "M44 91C36 70 22 62 8 72C22 66 34 76 40 91ZM46 91C54 72 70 66 83 78C70 71 58 78 50 91Z",
+    green,
+  ),
+  path(
+    "M45 91C50 66 62 52 80 50C64 56 54 72 48 91ZM43 91C40 80 28 78 17 86C28 82 35 85 38 91Z",
+    LIME,
+  ),
   line("M44 90C42 70 44 58 50 44M43 78Q38 62 27 54", green, 1.8),
   orchidBloom(50, 45, 1.2, 10),
   orchidBloom(25, 52, 0.95, -20),
 ];
 
 const petals = (count, length, fill) =>
-  around(count, path(`M0 0L-3.2 ${4 - length}Q0 ${-3 - length} 3.2 ${4 - length}Z`, fill, outline("#b4560a", 0.6)));
+  around(
+    count,
+    path(
+      `M0 0L-3.2 ${4 - length}Q0 ${-3 - length} 3.2 ${4 - length}Z`,
+      fill,
+      outline("#b4560a", 0.6),
+    ),
+  );
 
 const CHRYSANTHEMUM = [
   line("M46 70Q47 82 43 91", green, 2.6),
@@ -81,7 +94,11 @@ const scene = (sky, ...drawing) =>
 export const bonusParts = [element("clipPath", { id: "tile-scene" }, circle(0, 0, 30, black))];
 
 const wing = (fill) => [
-  path("M0 0C2-14 14-20 19-14C22-8 14-1 7 0C15 2 17 10 12 13C7 16 1 9 0 0Z", fill, outline("#7a1d4d", 1)),
+  path(
+    "M0 0C2-14 14-20 19-14C22-8 14-1 7 0C15 2 17 10 12 13C7 16 1 9 0 0Z",
+    fill,
+    outline("#7a1d4d", 1),
+  ),
   circle(13, -10, 2.8, ivory),
   circle(9, 7, 2, gold),
   line("M0-7Q2-14 5-17", black, 0.9),

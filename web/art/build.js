@@ -24,5 +24,5 @@ write(
 export const SPRITE: string = \`${sprite.join("\n")}\`;
 `,
 );
-write("public/icon.svg", `${appIcon({ rounded: true })}\n`);
+write("public/icon.svg", `${appIcon()}\n`);
 write("public/licences.txt", notices());

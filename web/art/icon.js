@@ -14,13 +14,12 @@ const HOUSE_SPARROW = {
   eye: INK.black,
 };
 
-/** iOS rounds the corners itself, and turns transparent ones black. */
-export const appIcon = ({ rounded }) =>
+export const appIcon = () =>
   element(
     "svg",
     { xmlns: "http://www.w3.org/2000/svg", viewBox: "0 0 180 180" },
     element("title", {}, "Sparrow"),
-    rect(0, 0, 180, 180, rounded ? 38 : 0, "#14583f"),
+    rect(0, 0, 180, 180, 38, "#14583f"),
     rect(22, 40, 136, 128, 18, "#c47b22"),
     rect(22, 30, 136, 131, 18, "#d9cba8"),
     rect(22, 13, 136, 141, 18, INK.ivory),

@@ -1,17 +1,17 @@
 // Lettering and icons as outlines, so that tiles look the same everywhere and need no font.
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { create } from "fontkit";
 import svgpath from "svgpath";
 import { path } from "./svg.js";
 
-const { resolve } = createRequire(import.meta.url);
-export const packageFile = (name) => readFileSync(new URL(`../node_modules/${name}`, import.meta.url));
+export const packageFile = (name) =>
+  readFileSync(new URL(`../node_modules/${name}`, import.meta.url));
 
-const font = (family, cut) => create(packageFile(`@fontsource/${family}/files/${family}-${cut}-normal.woff`));
+const font = (family, cut) =>
+  create(packageFile(`@fontsource/${family}/files/${family}-${cut}-normal.woff`));
 const CHINESE = font("noto-serif-tc", "chinese-traditional-900");
 const LATIN = font("atkinson-hyperlegible-next", "latin-800");
-const ICONS = JSON.parse(readFileSync(resolve("@iconify-json/game-icons/icons.json"))).icons;
+const ICONS = JSON.parse(packageFile("@iconify-json/game-icons/icons.json")).icons;
 
 // Rounding before going relative keeps the error from adding up along an outline.
 const compact = (outline) => outline.abs().round(1).rel().round(1).toString();
@@ -30,7 +30,11 @@ export function character(text, x, y, size, fill, more) {
 }
 
 /** Text whose capitals are `height` tall, on baseline y, narrowed if it would pass `width`. */
-export function words(text, { x, y, height, width = Infinity, centred = false, spacing = 0 }, fill) {
+export function words(
+  text,
+  { x, y, height, width = Infinity, centred = false, spacing = 0 },
+  fill,
+) {
   const { glyphs, positions } = LATIN.layout(text);
   const scale = height / LATIN.capHeight;
   let advance = 0;

@@ -38,28 +38,27 @@ const CIRCLES = [
     circle(0, 0, 13, ivory),
     coin(0, 0, 11.5, red),
   ),
-  [coin(48, 40, 19, green), coin(48, 82, 19, blue)],
+  [coin(48, 42, 18.5, green), coin(48, 83, 18.5, blue)],
   [coin(68, 28, 15.5, blue), coin(46, 57, 15.5, red), coin(24, 86, 15.5, green)],
-  grid([27, 63], [51, 86], coin, 16, crossed),
-  [grid([23, 67], [48, 89], coin, 13.5, crossed), coin(45, 68.5, 13.5, red)],
+  grid([27, 63], [52, 86.5], coin, 15.8, crossed),
+  [grid([23, 67], [49.5, 89.5], coin, 13.5, crossed), coin(45, 69.5, 13.5, red)],
   [
-    grid([42, 70], [26], coin, 13, () => green),
-    grid([42, 70], [61, 89], coin, 13, () => red),
+    grid([44.5, 71], [27], coin, 12.5, () => green),
+    grid([44.5, 71], [63, 89.5], coin, 12.5, () => red),
   ],
   [
-    coin(23, 46, 11, green),
-    coin(45, 35, 11, green),
-    coin(67, 24, 11, green),
-    grid([37, 62], [68, 92], coin, 11.3, () => red),
+    coin(22, 48, 11, green),
+    coin(45, 37, 11, green),
+    coin(68, 26, 11, green),
+    grid([39, 64], [68, 92], coin, 11.3, () => red),
   ],
-  grid([43, 69], [19, 43, 67, 91], coin, 11.4, () => blue),
-  grid([20.5, 45, 69.5], [45.5, 69, 92.5], coin, 11.2, (row) => [blue, red, green][row]),
+  grid([45, 70], [19, 43, 67, 91], coin, 11.4, () => blue),
+  grid([20.5, 45, 69.5], [46.5, 69.7, 92.9], coin, 11, (row) => [blue, red, green][row]),
 ];
 
 /** A length of bamboo, with a knuckle at each end and in the middle. */
-function stick(x, y, length, colour, turn = 0) {
+function stick(x, y, length, colour, turn = 0, width = 10 + length / 7) {
   const half = length / 2;
-  const width = Math.min(15, 9 + length / 7);
   const knuckle = (centre) => rect(-width / 2, centre - 2.2, width, 4.4, 2.2, colour);
   return at(
     { x, y, turn },
@@ -68,6 +67,8 @@ function stick(x, y, length, colour, turn = 0) {
     line(`M0 ${5.2 - half}V-3M0 3V${half - 5.2}`, ivory, 1.7),
   );
 }
+
+const slimStick = (x, y, length, colour, turn = 0) => stick(x, y, length, colour, turn, 12);
 
 const plume = (turn, length, colour) =>
   at(
@@ -106,29 +107,29 @@ const BAMBOOS = [
   BIRD,
   grid([46], [33, 80], stick, 43, allGreen),
   [stick(46, 33, 43, green), grid([27, 65], [80], stick, 43, allGreen)],
-  grid([29, 62], [52, 87], stick, 32, allGreen),
-  [grid([21, 69], [52, 87], stick, 32, allGreen), stick(45, 69.5, 32, red)],
-  grid([21, 45, 69], [52, 87], stick, 32, allGreen),
+  grid([29, 62], [52.5, 87.5], stick, 31, allGreen),
+  [grid([21, 69], [52.5, 87.5], stick, 31, allGreen), stick(45, 69.5, 32, red)],
+  grid([21, 45, 69], [52.5, 87.5], stick, 31, allGreen),
   [stick(45, 22, 29, red), grid([21, 45, 69], [55, 88], stick, 30, allGreen)],
   [
-    grid([15, 75], [52, 87], stick, 32, allGreen),
+    grid([13.5, 76.5], [52, 88], slimStick, 31, allGreen),
     [
-      [34, 52, 36],
-      [56, 52, -36],
-      [34, 87, -36],
-      [56, 87, 36],
-    ].map(([x, y, turn]) => stick(x, y, 32, green, turn)),
+      [33, 53, 26],
+      [57, 53, -26],
+      [33, 87, -26],
+      [57, 87, 26],
+    ].map(([x, y, turn]) => slimStick(x, y, 30, green, turn)),
   ],
-  grid([37, 56, 75], [23, 56, 89], stick, 30, (_, column) => (column === 1 ? red : green)),
+  grid([39, 57.5, 76], [23, 56, 89], slimStick, 29, (_, column) => (column === 1 ? red : green)),
 ];
 
 // A hairline of the same ink keeps the thinnest strokes from vanishing on a small tile.
 const carved = (text, x, y, size, colour) =>
-  character(text, x, y, size, colour, { ...outline(colour, 0.7), "stroke-linejoin": "round" });
+  character(text, x, y, size, colour, { ...outline(colour, 1), "stroke-linejoin": "round" });
 
 const CHARACTERS = [..."一二三四伍六七八九"].map((numeral) => [
-  carved(numeral, 56, 29, 44, black),
-  carved("萬", 47, 78, 54, red),
+  carved(numeral, 57, 27.5, 43, black),
+  carved("萬", 46, 78, 53, red),
 ]);
 
 const suit = (letter, faces, colour) =>
@@ -145,9 +146,9 @@ export const suits = Object.fromEntries([
   ...suit("s", BAMBOOS, green),
   ...Object.entries({ E: "東", S: "南", W: "西", N: "北" }).map(([wind, text]) => [
     wind,
-    [carved(text, 48, 68, 69, black), corner(wind, black)],
+    [carved(text, 46.5, 69.5, 68, black), corner(wind, black)],
   ]),
-  ["Rd", [carved("中", 49, 67, 76, red), corner("Rd", red)]],
+  ["Rd", [carved("中", 46, 70.5, 68, red), corner("Rd", red)]],
   ["Gd", [carved("發", 46, 70, 70, green), corner("Gd", green)]],
   ["Wd", [WHITE_DRAGON, corner("Wd", blue)]],
 ]);

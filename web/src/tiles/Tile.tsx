@@ -14,7 +14,9 @@ export interface TileProps {
 
 /** The drawings that every Tile refers to. Mount it once. */
 export function TileSprite() {
-  return <svg class="tile-sprite" aria-hidden="true" dangerouslySetInnerHTML={{ __html: SPRITE }} />;
+  return (
+    <svg class="tile-sprite" aria-hidden="true" dangerouslySetInnerHTML={{ __html: SPRITE }} />
+  );
 }
 
 /** One tile, as wide as its parent and a third taller. */
