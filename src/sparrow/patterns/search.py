@@ -23,8 +23,10 @@ Reading = tuple[Group, ...]
 class Target:
     """A winning hand to search for. `declares` is "any", "concealed-kongs" or "none"."""
 
-    def __init__(self, id: str, alternatives: Sequence[Alternative], declares: str = "any") -> None:
-        self.id = id
+    def __init__(
+        self, key: str, alternatives: Sequence[Alternative], declares: str = "any"
+    ) -> None:
+        self.id = key
         self.alternatives = alternatives
         self.declares = declares
 
@@ -48,7 +50,7 @@ class _Open(NamedTuple):
 
 
 class Index:
-    """The alternatives of all a rule set's targets. Targets share those that they have in common."""
+    """The alternatives of all a rule set's targets. Targets share those they have in common."""
 
     def __init__(self, tiles: TileSet, targets: Iterable[Target]) -> None:
         self.tiles = tiles

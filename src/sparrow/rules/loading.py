@@ -79,7 +79,7 @@ def _rules_from_json(text: str) -> Rules:
     version, game = data.get("version"), data.get("game")
     if type(version) is int and version > VERSION:
         raise RulesError(
-            f"The rules are of version {version}, from a later Sparrow. Upgrade Sparrow to use them."
+            f"The rules are of version {version}, from a later Sparrow. Upgrade to use them."
         )
     if not isinstance(game, str) or game not in _GAMES:
         raise RulesError('The rules must name a preset to build on, as extends = "australian".')

@@ -23,7 +23,8 @@ def read_hand(text: str, tiles: TileSet) -> Hand:
         raise HandError(f"A hand may be at most {LONGEST_HAND:,} characters long.")
     loose: list[Tile] = []
     melds = []
-    opener, inside = "", []
+    inside: list[Tile] = []
+    opener = ""
     for word in re.findall(r"[\[\]()]|[^\s\[\]()]+", text):
         if word in _CLOSERS:
             if opener:

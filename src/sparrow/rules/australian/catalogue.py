@@ -34,8 +34,8 @@ class Catalogue:
         self.hands: dict[str, WinningHand] = {}  # those that are switched on, by id
         targets: dict[bool, list[Target]] = {False: [], True: []}
         for path, hand in _listed(settings):
-            id = path[1]
-            if id in self.hands:
+            key = path[1]
+            if key in self.hands:
                 raise SchemaError(path, "has the same id as another hand.")
             if isinstance(hand, GoingOut) and hand.tile not in (None, *CHINESE.kinds):
                 raise SchemaError((*path, "tile"), 'should be one tile, such as "5p".')
@@ -45,12 +45,12 @@ class Catalogue:
                 raise SchemaError((*path, "shape"), "needs more of a tile than the game has.")
             if not hand.on:
                 continue
-            self.hands[id] = hand
+            self.hands[key] = hand
             for goulash in (False, True) if hand.in_goulash else (False,):
                 if goulash and isinstance(hand, OrdinaryHand):
                     most = min(4 if most is None else most, settings.goulash.most_chows)
                 alternatives = compile_shape(path, hand.shape, most, mixed)
-                targets[goulash].append(Target(id, alternatives, _declares(hand)))
+                targets[goulash].append(Target(key, alternatives, _declares(hand)))
         self._wins = {goulash: tuple(found) for goulash, found in targets.items()}
         self._aims = {
             goulash: tuple(t for t in found if not isinstance(self.hands[t.id], GoingOut))
@@ -71,8 +71,8 @@ class Catalogue:
 
 def _listed(settings: Settings) -> Iterator[tuple[Path, WinningHand]]:
     for table in ("ordinary", "hands", "going_out"):
-        for id, hand in getattr(settings, table).items():
-            yield (table, id), hand
+        for key, hand in getattr(settings, table).items():
+            yield (table, key), hand
 
 
 def _declares(hand: WinningHand) -> str:

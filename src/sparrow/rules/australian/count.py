@@ -91,7 +91,8 @@ class Count:
         self, hand: Hand, reading: Sequence[Group], place: Place, fully_concealed: bool
     ) -> list[Line]:
         doubles = self._doubles
-        kinds = {tile for group in (*reading, *hand.melds) for tile in group.tiles}
+        kinds = {tile for group in reading for tile in group.tiles}
+        kinds.update([tile for meld in hand.melds for tile in meld.tiles])
         chows = chows_in(hand, reading)
         lines = []
         if fully_concealed:
@@ -178,4 +179,4 @@ _TWO_CHANCES = {(0, rank) for rank in "123456"} | {(2, rank) for rank in "456789
 
 
 def chows_in(hand: Hand, reading: Sequence[Group]) -> int:
-    return [group.kind for group in (*reading, *hand.melds)].count("chow")
+    return ([group.kind for group in reading] + [meld.kind for meld in hand.melds]).count("chow")

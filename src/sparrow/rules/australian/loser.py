@@ -25,11 +25,11 @@ class LossScorer:
         waits = search.waits(counts)
         ids = {t.id for number in search.at(counts, 1) for t in search.targets_of[number]}
         ready = {
-            id: self.ready_value(each, hand.concealed)
-            for id, each in self._catalogue.hands.items()
-            if id in ids and isinstance(each, SpecialHand)
+            key: self.ready_value(each, hand.concealed)
+            for key, each in self._catalogue.hands.items()
+            if key in ids and isinstance(each, SpecialHand)
         }
-        specials = tuple(sorted(ready, key=lambda id: -ready[id]))
+        specials = tuple(sorted(ready, key=lambda key: -ready[key]))
 
         scores = [self._count.cut(self._count.plain(hand, place))]
         for wait in waits:

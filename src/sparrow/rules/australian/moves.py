@@ -14,7 +14,7 @@ _COPIES = 4
 # For each suited tile, the chows that it can be in, each with the two other tiles.
 _CHOWS = {
     tile: [
-        (Action("chow", chow), *(other for other in chow if other != tile))
+        (Action("chow", chow), [other for other in chow if other != tile])
         for chow in (suit[low : low + 3] for low in range(7))
         if tile in chow
     ]
@@ -61,7 +61,7 @@ class Chow(Call):
         player = deal.players[seat]
         return [
             chow
-            for chow, one, other in _CHOWS.get(claims.tile, ())
+            for chow, (one, other) in _CHOWS.get(claims.tile, ())
             if one in player.held
             and other in player.held
             and all(_room_for(player, tile, 1) for tile in chow.tiles)

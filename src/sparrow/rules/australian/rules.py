@@ -54,7 +54,7 @@ class AustralianRules(Rules):
         }
 
         self.catalogue = Catalogue(settings, self.compile)
-        self.hand_names = {id: hand.name for id, hand in self.catalogue.hands.items()}
+        self.hand_names = {key: hand.name for key, hand in self.catalogue.hands.items()}
         self.count = Count(settings)
         self.winner = WinScorer(settings, self.catalogue, self.count)
         self.loser = LossScorer(settings, self.catalogue, self.count)
@@ -93,9 +93,9 @@ class AustralianRules(Rules):
 
     def score_win(self, deal: Deal, seat: int, tile: Tile | None, source: Source) -> Score | None:
         player = deal.players[seat]
-        if source == "wall" and player.might_win is not None:
-            if not (tile in player.might_win or (tile == JOKER and player.might_win)):
-                return None
+        waits = player.might_win
+        if source == "wall" and waits is not None and not (waits and tile in (*waits, JOKER)):
+            return None
         claimed = tile is not None and isinstance(deal.phase, Claims)
         hand = player.hand(tile) if tile and claimed else player.hand()
         if not deal.discarded and not deal.goulash:

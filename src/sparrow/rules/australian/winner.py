@@ -28,7 +28,7 @@ class WinScorer:
         self._catalogue = catalogue
         self._count = count
         self._ways_out = {
-            id: hand for id, hand in catalogue.hands.items() if isinstance(hand, GoingOut)
+            key: hand for key, hand in catalogue.hands.items() if isinstance(hand, GoingOut)
         }
 
     def score(self, hand: Hand, win: Win, place: Place) -> Score | None:
@@ -38,14 +38,14 @@ class WinScorer:
             return None
         hands = self._catalogue.hands
         percents = {
-            id: each.percent(hand.concealed) if isinstance(each, SpecialHand) else each.value
-            for id in fits
-            if isinstance(each := hands[id], SpecialHand | GoingOut)
+            key: each.percent(hand.concealed) if isinstance(each, SpecialHand) else each.value
+            for key in fits
+            if isinstance(each := hands[key], SpecialHand | GoingOut)
         }
         # Of equal values, the hand that is listed first gives its name.
-        specials = tuple(sorted(percents, key=lambda id: (-percents[id], list(hands).index(id))))
+        specials = tuple(sorted(percents, key=lambda key: (-percents[key], list(hands).index(key))))
         value = percents[specials[0]] * self._limit // 100 if specials else 0
-        ordinary = [n for id in fits if isinstance(hands[id], OrdinaryHand) for n in fits[id]]
+        ordinary = [n for key in fits if isinstance(hands[key], OrdinaryHand) for n in fits[key]]
         if ordinary and value < self._limit:
             readings = dict.fromkeys(r for n in ordinary for r in search.readings(n, counts))
             lines, reading, tile = max(
@@ -80,20 +80,20 @@ class WinScorer:
         if not complete:
             return {}
         hands = self._catalogue.hands
-        ways = [id for id, way in self._ways_out.items() if _goes_out_so(way, win, place)]
+        ways = [key for key, way in self._ways_out.items() if _goes_out_so(way, win, place)]
         fits: dict[str, list[int]] = {}
         for number in complete:
             for target in search.targets_of[number]:
-                id = target.id
-                if hands[id].fully_concealed and win.source not in SELF_DRAWN:
+                key = target.id
+                if hands[key].fully_concealed and win.source not in SELF_DRAWN:
                     continue
-                if id in ways or id not in self._ways_out:
-                    fits.setdefault(id, []).append(number)
+                if key in ways or key not in self._ways_out:
+                    fits.setdefault(key, []).append(number)
         # A way of going out also crowns any hand that wins by itself.
-        winning = [numbers for id, numbers in fits.items() if id not in ways]
-        for id in ways if winning else ():
-            if not hands[id].fully_concealed or (hand.concealed and win.source in SELF_DRAWN):
-                fits.setdefault(id, winning[0])
+        winning = [numbers for key, numbers in fits.items() if key not in ways]
+        for key in ways if winning else ():
+            if not hands[key].fully_concealed or (hand.concealed and win.source in SELF_DRAWN):
+                fits.setdefault(key, winning[0])
         return fits
 
     def _counts(

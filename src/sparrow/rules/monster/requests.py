@@ -14,7 +14,8 @@ class ScoreRequest:
     win: str | None = None
     from_: Literal["wall", "discard"] = "wall"
     last: bool = False
-    seat: Wind = "E"  # changes no score
+    seat: Wind = "E"  # the winds change no score
+    round: Wind = "E"
     riichi: bool = False
     w_riichi: bool = False
     ippatsu: bool = False

@@ -41,7 +41,7 @@ class MonsterRules(Rules):
         self.scorer = Scorer(settings, self.tiles, self.compile)
         self.hand_names = {
             "ordinary": settings.ordinary["ordinary"].name,
-            **{id: yaku.name for id, yaku in settings.yaku.items() if yaku.on},
+            **{key: yaku.name for key, yaku in settings.yaku.items() if yaku.on},
         }
 
     def wall_tiles(self, goulash: bool = False) -> tuple[Tile, ...]:
@@ -114,7 +114,7 @@ class MonsterRules(Rules):
     def score_fields(self, verdict: Verdict, score: Score) -> dict[str, object]:
         if not verdict.wins:
             return {}
-        yaku = {id: line.amount for id, line in zip(score.hands, score.lines, strict=False)}
+        yaku = {key: line.amount for key, line in zip(score.hands, score.lines, strict=False)}
         return {"tai": tai_of(score), "yaku": yaku}
 
     def settle(self, request: Mapping[str, object]) -> Sequence[Payment]:

@@ -39,14 +39,16 @@ class Scorer:
         shape = settings.ordinary["ordinary"].shape
         self._ordinary = Target("ordinary", compile_shape(("ordinary", "ordinary"), shape))
         self._shapes: dict[str, Target] = {}
-        for id, yaku in settings.yaku.items():
+        for key, yaku in settings.yaku.items():
             if [yaku.shape, yaku.each_set, yaku.when].count(None) != 2:
-                raise SchemaError(("yaku", id), 'needs just one of "shape", "each_set" and "when".')
+                raise SchemaError(
+                    ("yaku", key), 'needs just one of "shape", "each_set" and "when".'
+                )
             if yaku.each_set is not None and yaku.each_set not in (*tiles.kinds, "dora"):
                 hint = did_you_mean(yaku.each_set, tiles.kinds)
-                raise SchemaError(("yaku", id, "each_set"), f'should be a tile or "dora".{hint}')
+                raise SchemaError(("yaku", key, "each_set"), f'should be a tile or "dora".{hint}')
             if yaku.shape is not None:
-                self._shapes[id] = Target(id, compile_shape(("yaku", id), yaku.shape))
+                self._shapes[key] = Target(key, compile_shape(("yaku", key), yaku.shape))
         self._every = (self._ordinary, *self._shapes.values())
         self._searches = Index(tiles, self._every).searches
 
@@ -71,7 +73,7 @@ class Scorer:
             "last-tile": win.last and win.self_drawn,
         }
         earned = {}
-        for id, yaku in self._settings.yaku.items():
+        for key, yaku in self._settings.yaku.items():
             shown: tuple[Tile, ...] = ()
             if yaku.when:
                 times = int(occasions[yaku.when])
@@ -79,12 +81,12 @@ class Scorer:
                 tile = win.dora if yaku.each_set == "dora" else yaku.each_set
                 times, shown = (sets[tile], (tile,)) if tile else (0, ())
             else:
-                times = int(self._shapes[id] in fits)
+                times = int(self._shapes[key] in fits)
             if times and yaku.on and yaku.tai:
-                earned[id] = Line(yaku.name, times * yaku.tai, "tai", shown)
-        ids = tuple(sorted(earned, key=lambda id: -earned[id].amount))
+                earned[key] = Line(yaku.name, times * yaku.tai, "tai", shown)
+        ids = tuple(sorted(earned, key=lambda key: -earned[key].amount))
         tai = sum(line.amount for line in earned.values())
-        lines = (*(earned[id] for id in ids), self._sum_note(tai))
+        lines = (*(earned[key] for key in ids), self._sum_note(tai))
         grades = self._settings.grades
         grade = max((least for least in grades if least <= tai), default=None)
         title = None if grade is None else grades[grade]
