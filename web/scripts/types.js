@@ -1,0 +1,11 @@
+// Writes src/protocol.gen.ts from the server's schema.
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { compile } from "json-schema-to-typescript";
+
+const venv = process.platform === "win32" ? "../.venv/Scripts/python" : "../.venv/bin/python";
+const printed = execFileSync(process.env.PYTHON ?? venv, ["-m", "sparrow.server.schema"]);
+const types = await compile(JSON.parse(printed.toString()), "Protocol", {
+  bannerComment: "// Generated from sparrow/server/protocol.py by `npm run types`. Do not edit.",
+});
+writeFileSync("src/protocol.gen.ts", types);

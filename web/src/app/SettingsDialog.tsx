@@ -1,0 +1,72 @@
+import { Button } from "./Button";
+import { Dialog } from "./Dialog";
+import { changeSettings, type Settings, useSettings } from "./settings";
+
+type Switch = { [K in keyof Settings]: Settings[K] extends boolean ? K : never }[keyof Settings];
+type Speed = Settings["speed"];
+
+const SWITCHES: [Switch, string][] = [
+  ["largeText", "Large text"],
+  ["highContrast", "High contrast"],
+  ["sounds", "Sounds"],
+  ["speech", "Speak tiles and calls"],
+  ["oneTap", "Discard with one tap"],
+  ["sortedPool", "Sort the discard pool"],
+  ["lessMotion", "Less movement"],
+];
+const SPEEDS: [Speed, string][] = [
+  ["slow", "Slow"],
+  ["normal", "Normal"],
+  ["fast", "Fast"],
+];
+
+type Props = { speed?: Speed; onSpeed?: (speed: Speed) => void; onClose: () => void };
+
+/** At a table, `speed` is that table's; the choice is also kept for new tables. */
+export function SettingsDialog({ speed, onSpeed, onClose }: Props) {
+  const settings = useSettings();
+  const pickSpeed = (next: Speed) => {
+    changeSettings({ speed: next });
+    onSpeed?.(next);
+  };
+  return (
+    <Dialog title="Settings" name="settings" onClose={onClose}>
+      <fieldset class="segments">
+        <legend>Speed of play</legend>
+        {SPEEDS.map(([value, label]) => (
+          <label key={value}>
+            <input
+              type="radio"
+              name="speed"
+              checked={value === (speed ?? settings.speed)}
+              onChange={() => pickSpeed(value)}
+            />
+            <span>{label}</span>
+          </label>
+        ))}
+      </fieldset>
+      <div class="switches">
+        {SWITCHES.map(([key, label]) => (
+          <label key={key} class="tick">
+            <input
+              type="checkbox"
+              checked={settings[key]}
+              onChange={(event) => changeSettings({ [key]: event.currentTarget.checked })}
+            />
+            {label}
+          </label>
+        ))}
+      </div>
+      <p class="small keys" id="keys">
+        By keyboard: <kbd>←</kbd> <kbd>→</kbd> choose, <kbd>Enter</kbd> lifts then discards,{" "}
+        <kbd>Shift</kbd> with an arrow moves a tile, and <kbd>↑</kbd> <kbd>↓</kbd> go between your
+        tiles and the calls.
+      </p>
+      <div class="buttons">
+        <Button look="gold" onPress={onClose}>
+          Done
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

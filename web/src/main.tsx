@@ -1,0 +1,36 @@
+import "@fontsource/atkinson-hyperlegible-next/latin-400.css";
+import "@fontsource/atkinson-hyperlegible-next/latin-700.css";
+import "./styles/base.css";
+import "./styles/dialog.css";
+import "./styles/home.css";
+import "./styles/table.css";
+import "./styles/seat.css";
+import "./styles/middle.css";
+import "./styles/rack.css";
+import "./styles/result.css";
+import "./styles/screens.css";
+import { render } from "preact";
+import { watchInput } from "./app/input";
+import { type Route, Router } from "./app/router";
+import { applySettings } from "./app/settings";
+import { Home } from "./pages/Home";
+import { TablePage } from "./pages/TablePage";
+import { unlockAudio } from "./play/sound";
+import { TileSprite } from "./tiles";
+
+// Any other page should come through `lazy`, to keep the first load small.
+const routes: Route[] = [
+  { path: "/", page: Home },
+  { path: "/table/:id", page: TablePage },
+];
+
+applySettings();
+watchInput();
+addEventListener("click", unlockAudio, true);
+render(
+  <>
+    <TileSprite />
+    <Router routes={routes} />
+  </>,
+  document.getElementById("app") as HTMLElement,
+);

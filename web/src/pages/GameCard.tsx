@@ -1,0 +1,86 @@
+import { useState } from "preact/hooks";
+import { Button } from "../app/Button";
+import { count, roundWord } from "../app/words";
+import type { NewTable, RulesChoice } from "../protocol.gen";
+import { Tile } from "../tiles";
+
+export type GameChoice = Pick<NewTable, "rules" | "rounds" | "strict">;
+
+const FANS = {
+  australian: ["5p", "E", "1s", "Rd", "1f"],
+  monster: ["mummy", "werewolf", "vampire", "witch", "science-freak"],
+};
+
+type Props = {
+  usual: RulesChoice;
+  others: RulesChoice[];
+  busy: boolean;
+  onStart: (choice: GameChoice) => void;
+};
+
+export function GameCard({ usual, others, busy, onStart }: Props) {
+  const [rules, setRules] = useState(usual);
+  const [length, setLength] = useState<number | null>(null);
+  const [strict, setStrict] = useState(false);
+  const { game } = usual;
+  const all = [usual, ...others];
+  const rounds = Math.min(length ?? rules.rounds, rules.most_rounds);
+  const lengths = Array.from({ length: rules.most_rounds }, (_, i) => i + 1);
+  return (
+    <section class="game-card" data-theme={game} data-game={game} aria-label={usual.name}>
+      <div class="fan">
+        {FANS[game].map((tile) => (
+          <span key={tile}>
+            <Tile tile={tile} game={game} decorative />
+          </span>
+        ))}
+      </div>
+      <h2>{rules.name}</h2>
+      <p>{rules.description}</p>
+      <Button
+        look="gold"
+        kind="play"
+        label={`Play ${rules.name}`}
+        armed={!busy}
+        onPress={() => onStart({ rules: rules.id, rounds, strict: strict && rules.can_be_strict })}
+      >
+        Play
+      </Button>
+      <div class="choices">
+        {others.length > 0 && (
+          <label class="field">
+            Rules
+            <select
+              value={rules.id}
+              onChange={(event) => setRules(all[event.currentTarget.selectedIndex] ?? usual)}
+            >
+              {all.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+        <label class="field">
+          Length
+          <select value={rounds} onChange={(event) => setLength(Number(event.currentTarget.value))}>
+            {lengths.map((n) => (
+              <option key={n} value={n}>
+                {count(n, roundWord(game))}
+              </option>
+            ))}
+          </select>
+        </label>
+        {rules.can_be_strict && (
+          <label class="tick">
+            <input type="checkbox" checked={strict} onChange={() => setStrict(!strict)} />
+            <span>
+              Strict table <small>No hints; wrong calls cost</small>
+            </span>
+          </label>
+        )}
+      </div>
+    </section>
+  );
+}

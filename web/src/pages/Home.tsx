@@ -1,0 +1,138 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../app/api";
+import { Button } from "../app/Button";
+import { usePage } from "../app/hooks";
+import { Link, navigate } from "../app/router";
+import { SettingsDialog } from "../app/SettingsDialog";
+import { changeSettings, useSettings } from "../app/settings";
+import { listed, points } from "../app/words";
+import type { NewTable, RulesChoice, TableSummary } from "../protocol.gen";
+import { Tile } from "../tiles";
+import { GameCard, type GameChoice } from "./GameCard";
+
+const GAMES = ["australian", "monster"] as const;
+const FEW = 2;
+
+export function Home() {
+  usePage("");
+  const { name, speed } = useSettings();
+  const [rules, setRules] = useState<RulesChoice[]>([]);
+  const [tables, setTables] = useState<TableSummary[]>([]);
+  const [problem, setProblem] = useState("");
+  const [starting, setStarting] = useState(false);
+  const [inSettings, setInSettings] = useState(false);
+
+  const load = () => {
+    setProblem("");
+    // Both at once, so that nothing moves under a finger when the second arrives.
+    const mine = api<TableSummary[]>("/tables").catch((error: Error) => {
+      setProblem(error.message);
+      return [];
+    });
+    Promise.all([api<RulesChoice[]>("/rules"), mine]).then(
+      ([choices, all]) => {
+        setRules(choices);
+        setTables(all.filter((table) => !table.finished));
+      },
+      (error: Error) => setProblem(error.message),
+    );
+  };
+  useEffect(load, []);
+
+  const start = (choice: GameChoice) => {
+    setStarting(true);
+    const body: NewTable = { ...choice, name: name.trim(), speed };
+    api<TableSummary>("/tables", body).then(
+      (table) => navigate(`/table/${table.id}`),
+      (error: Error) => {
+        setProblem(error.message);
+        setStarting(false);
+        scrollTo(0, 0);
+      },
+    );
+  };
+
+  return (
+    <main class="home">
+      <header>
+        <div class="brand">
+          <img src="/icon.svg" alt="" />
+          <div>
+            <h1>Sparrow</h1>
+            <p>Pull up a chair. The tiles are ready.</p>
+          </div>
+        </div>
+        <label class="field name">
+          Your name
+          <input
+            type="text"
+            value={name}
+            maxLength={20}
+            autocomplete="given-name"
+            placeholder="Optional"
+            onInput={(event) => changeSettings({ name: event.currentTarget.value })}
+          />
+        </label>
+        <Button onPress={() => setInSettings(true)}>Settings</Button>
+      </header>
+      {problem && (
+        <div class="problem paper" role="alert">
+          {problem} {rules.length === 0 && <Button onPress={load}>Try again</Button>}
+        </div>
+      )}
+      {tables.length > 0 && <Unfinished tables={tables} />}
+      <div class="games">
+        {GAMES.map((game) => {
+          const [usual, ...others] = rules.filter((choice) => choice.game === game);
+          return (
+            usual && (
+              <GameCard key={game} usual={usual} others={others} busy={starting} onStart={start} />
+            )
+          );
+        })}
+      </div>
+      {inSettings && <SettingsDialog onClose={() => setInSettings(false)} />}
+    </main>
+  );
+}
+
+const when = (time: string) =>
+  new Date(time).toLocaleString("en-AU", { dateStyle: "medium", timeStyle: "short" });
+
+function Unfinished({ tables }: { tables: TableSummary[] }) {
+  const [all, setAll] = useState(false);
+  return (
+    <section class="unfinished" aria-labelledby="unfinished">
+      <h2 id="unfinished">Unfinished games</h2>
+      <ul>
+        {(all ? tables : tables.slice(0, FEW)).map((table) => (
+          <li key={table.id} data-table={table.id}>
+            <Link href={`/table/${table.id}`} class="saved paper">
+              <span class="emblem">
+                <Tile
+                  tile={table.game === "monster" ? "vampire" : "Rd"}
+                  game={table.game}
+                  decorative
+                />
+              </span>
+              <span class="about">
+                <b>{table.rules_name}</b>
+                <span>
+                  Deal {table.deal}, {points(table.totals[table.you] ?? 0)} points
+                </span>
+                <span class="small">
+                  With {listed(table.names.filter((_, seat) => seat !== table.you))} ·{" "}
+                  {when(table.played_at)}
+                </span>
+              </span>
+              <span class="button gold">Carry on</span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+      {!all && tables.length > FEW && (
+        <Button onPress={() => setAll(true)}>Show all {tables.length}</Button>
+      )}
+    </section>
+  );
+}

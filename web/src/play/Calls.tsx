@@ -1,0 +1,101 @@
+import { Button } from "../app/Button";
+import { Dialog } from "../app/Dialog";
+import { useArmed } from "../app/hooks";
+import { count, tileNames } from "../app/words";
+import type { Prompt, TableView } from "../protocol.gen";
+import { TileRow } from "../table/TileRow";
+import { callGroups } from "./choices";
+import type { Decision } from "./decision";
+
+type Props = { prompt: Prompt; decision: Decision };
+
+/** The buttons that answer a prompt. */
+export function Calls({ prompt, decision }: Props) {
+  const { armed, lifted } = decision;
+  if (prompt.choose > 0) {
+    const ready = lifted.length === prompt.choose;
+    return (
+      <Button
+        kind="exchange"
+        look={ready ? "gold" : "plain"}
+        armed={ready}
+        onPress={decision.exchange}
+      >
+        {ready
+          ? `Pass ${count(prompt.choose, "tile")}`
+          : `${lifted.length} of ${prompt.choose} chosen`}
+      </Button>
+    );
+  }
+  const [tile] = lifted;
+  return (
+    <>
+      {tile && (
+        <Button kind="discard" onPress={() => decision.discard(tile)}>
+          Discard
+        </Button>
+      )}
+      {decision.riichi ? (
+        <Button kind="cancel" armed={armed} onPress={decision.cancel}>
+          Cancel Riichi
+        </Button>
+      ) : (
+        callGroups(prompt.options).map((group) => (
+          <Button
+            key={group.label}
+            kind={group.kind}
+            look={group.kind === "win" ? "win" : group.kind === "pass" ? "plain" : "gold"}
+            armed={armed}
+            onPress={() => decision.call(group)}
+          >
+            {group.label}
+          </Button>
+        ))
+      )}
+    </>
+  );
+}
+
+/** The follow-up to a button or a discard: which set, or are you sure? */
+export function FollowUp({ decision, game }: { decision: Decision; game: TableView["game"] }) {
+  const { asking, choosing, cancel } = decision;
+  const armed = useArmed(asking ?? choosing);
+  const back = (
+    <Button kind="cancel" look={asking ? "gold" : "plain"} armed={armed} onPress={cancel}>
+      Go back
+    </Button>
+  );
+  if (asking) {
+    const { option, reason } = asking;
+    return (
+      <Dialog key="confirm" name="confirm" title="Are you sure?" about={reason} onClose={cancel}>
+        <TileRow tiles={option.tiles} game={game} />
+        <div class="buttons">
+          {back}
+          <Button kind="confirm" armed={armed} onPress={() => decision.send(option.action)}>
+            Yes, {option.kind === "discard" ? "discard" : option.label}
+          </Button>
+        </div>
+      </Dialog>
+    );
+  }
+  if (!choosing) return null;
+  return (
+    <Dialog key="choice" name="choice" title={`${choosing.label}: which tiles?`} onClose={cancel}>
+      <div class="buttons">
+        {choosing.options.map((option) => (
+          <Button
+            key={option.action}
+            kind="choice"
+            label={`${option.label}: ${tileNames(option.tiles)}`}
+            armed={armed}
+            onPress={() => decision.take(option)}
+          >
+            {option.tiles.length > 0 ? <TileRow tiles={option.tiles} game={game} /> : option.label}
+          </Button>
+        ))}
+      </div>
+      <div class="buttons">{back}</div>
+    </Dialog>
+  );
+}

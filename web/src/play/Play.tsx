@@ -1,0 +1,142 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../app/Button";
+import { useSettings } from "../app/settings";
+import { seatName } from "../app/words";
+import type { Prompt, TableView, Update } from "../protocol.gen";
+import { Rack } from "../rack/Rack";
+import { useRack } from "../rack/useRack";
+import { Confetti } from "../result/Confetti";
+import { Dice } from "../table/Dice";
+import { Table } from "../table/Table";
+import { tileName } from "../tiles";
+import { Calls, FollowUp } from "./Calls";
+import { question } from "./choices";
+import { type Decision, useDecision } from "./decision";
+import { moveTiles } from "./motion";
+import type { News } from "./news";
+
+type Props = {
+  id: string;
+  update: Update;
+  prompt: Prompt | null;
+  news: News;
+  tools: ComponentChildren;
+  onAnswer: (action: string) => void;
+};
+
+function instruction(view: TableView, prompt: Prompt | null, decision: Decision, oneTap: boolean) {
+  if (view.result) return "";
+  if (!prompt) {
+    if (view.phase === "exchange") return "Waiting for the others to choose.";
+    const other = view.phase === "turn" && view.turn !== view.you ? view.turn : null;
+    return other === null ? "" : `${seatName(view, other)}’s turn.`;
+  }
+  if (prompt.choose > 0) return question(view, prompt);
+  const [lifted] = decision.lifted;
+  if (lifted) return `Tap ${tileName(lifted.tile)} again to discard.`;
+  if (decision.riichi) return "Riichi: choose a tile to discard.";
+  const asked = question(view, prompt);
+  if (asked !== "Your turn." || !decision.picking) return asked;
+  return `${asked} ${oneTap ? "Tap" : "Choose"} a tile to discard.`;
+}
+
+const focus = (selector: string) => {
+  const element = document.querySelector<HTMLElement>(selector);
+  element?.focus({ preventScroll: true });
+  return element !== null;
+};
+const focusRack = () => focus('.rack [tabindex="0"]');
+const focusCalls = () => focus(".calls button");
+
+/** The table with a player at it: the rack, the calls, and the keys between them. */
+export function Play({ id, update, prompt, news, tools, onAnswer }: Props) {
+  const { view } = update;
+  const { oneTap, sortedPool } = useSettings();
+  const rack = useRack(id, view);
+  const asked = view.result ? null : prompt;
+  const decision = useDecision(view, asked, (action, leaving) => {
+    rack.expectToLose(leaving);
+    onAnswer(action);
+  });
+
+  const before = useRef<TableView | null>(null);
+  useLayoutEffect(() => {
+    if (before.current) moveTiles(before.current, update);
+    before.current = view;
+  }, [update]);
+
+  useLayoutEffect(() => {
+    if (document.querySelector("[role=dialog]")) return;
+    if (!asked) {
+      if (document.activeElement === document.body) focusRack();
+      return;
+    }
+    const canWin = !view.strict && !decision.riichi && focus(".calls [data-kind=win]");
+    if (canWin || (view.strict && focus(".calls [data-kind=pass]"))) return;
+    if (!decision.picking) focusCalls();
+    else focus(".rack [data-drawn][data-playable]") || focus(".rack [data-playable]");
+  }, [asked?.id, decision.riichi]);
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    const target = event.target as HTMLElement;
+    if (event.key === "Escape") decision.cancel();
+    else if (event.key === "ArrowUp") focusCalls();
+    else if (event.key === "ArrowDown") focusRack();
+    else if (target.closest(".calls") && event.key.startsWith("Arrow")) {
+      const next =
+        event.key === "ArrowLeft" ? target.previousElementSibling : target.nextElementSibling;
+      (next as HTMLElement | null)?.focus();
+    }
+  };
+
+  const nextSort = rack.order.sort === "suit" && view.game === "australian" ? "number" : "suit";
+  return (
+    <div class="play" role="none" onKeyDown={onKeyDown}>
+      <Table
+        view={view}
+        calls={news.calls}
+        sortedPool={sortedPool}
+        tools={tools}
+        overlay={
+          <>
+            {news.rolling && <Dice dice={view.dice} rolling />}
+            {news.note && <p class="note paper">{news.note}</p>}
+          </>
+        }
+        aside={
+          view.you !== null && (
+            <Button kind="sort" onPress={() => rack.sortBy(nextSort)}>
+              {view.game === "monster" ? "Sort tiles" : `Sort by ${nextSort}`}
+            </Button>
+          )
+        }
+        bar={
+          <div class="bar" data-asking={asked ? "" : undefined}>
+            <div class="say">
+              <p class="line">{news.line}</p>
+              <p class="instruction">{instruction(view, asked, decision, oneTap)}</p>
+            </div>
+            <fieldset class="calls" aria-label="Calls">
+              {asked && <Calls prompt={asked} decision={decision} />}
+            </fieldset>
+          </div>
+        }
+        rack={
+          <Rack
+            game={view.game}
+            order={rack.order}
+            lifted={decision.lifted}
+            canPick={decision.picking ? decision.canPick : null}
+            onTap={decision.tap}
+            onMove={rack.move}
+          />
+        }
+      />
+      <FollowUp decision={decision} game={view.game} />
+      {view.result?.ending === "win" && view.result.seat === view.you && (
+        <Confetti game={view.game} />
+      )}
+    </div>
+  );
+}

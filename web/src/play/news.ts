@@ -1,0 +1,82 @@
+import { useRef, useState } from "preact/hooks";
+import { usePassing } from "../app/hooks";
+import { tileNames } from "../app/words";
+import type { Event, Update } from "../protocol.gen";
+import type { Call } from "../table/Seat";
+import { announcement } from "./choices";
+import { playSound, type Sound, speak } from "./sound";
+
+export type News = {
+  /** The latest sentences, oldest first, for screen readers. */
+  log: { id: number; text: string }[];
+  line: string;
+  calls: Call[];
+  /** Something that must outlast the next move, such as why a claim lost. */
+  note: string | null;
+  rolling: boolean;
+  /** The deal has just ended, and the table stays in view for a moment. */
+  finale: boolean;
+};
+
+export const PACE = { slow: 1.4, normal: 1, fast: 0.5 };
+const LOG_LENGTH = 30;
+const ENDINGS: Event["kind"][] = ["win", "drawn", "faulty-out"];
+const NOTES: Event["kind"][] = ["outranked", "faulty-claim", "drawn", "faulty-out"];
+
+function soundOf({ events, view, prompt }: Update): Sound | null {
+  const has = (kind: Event["kind"]) => events.some((event) => event.kind === kind);
+  if (has("win") && view.result?.seat === view.you) return "win";
+  if (ENDINGS.some(has)) return "end";
+  if (has("dice") || has("deal")) return "dice";
+  if (events.some((event) => event.call)) return "call";
+  if (prompt && view.phase === "claims" && !view.strict) return "offer";
+  if (prompt && view.phase === "turn") return "turn";
+  return has("discard") ? "tile" : null;
+}
+
+const spoken = (event: Event) =>
+  event.call ?? (event.kind === "discard" ? tileNames(event.tiles) : "");
+
+/** Turns each update's events into words, sounds and passing sights. */
+export function useNews(): [News, (update: Update) => void] {
+  const [log, setLog] = useState<News["log"]>([]);
+  const [line, setLine] = useState("");
+  const [calls, showCalls] = usePassing<Call[]>();
+  const [note, showNote] = usePassing<string>();
+  const [rolling, showRolling] = usePassing<true>();
+  const [finale, showFinale] = usePassing<true>();
+  const last = useRef({ id: 0, prompt: "", seq: -1 }).current;
+
+  const hear = (update: Update) => {
+    const { view, prompt } = update;
+    const events = update.seq === last.seq ? [] : update.events;
+    const pace = PACE[view.speed];
+    const texts = events.map((event) => event.text).filter(Boolean);
+    if (texts.length > 0) setLine(texts.slice(-2).join(" "));
+    if (prompt && prompt.id !== last.prompt) texts.push(announcement(view, prompt));
+    const entries = texts.filter(Boolean).map((text) => ({ id: last.id++, text }));
+    setLog((old) => [...old, ...entries].slice(-LOG_LENGTH));
+    last.prompt = prompt?.id ?? "";
+    last.seq = update.seq;
+    if (events.length === 0) return;
+
+    const called = events.flatMap(({ seat, call }) =>
+      call && seat !== null ? [{ seat, word: call }] : [],
+    );
+    if (called.length > 0) showCalls(called, 2200 * Math.max(pace, 0.7));
+    const notes = events.filter((event) => NOTES.includes(event.kind) && event.text);
+    if (notes.length > 0) showNote(notes.map((event) => event.text).join(" "), 5000);
+    if (events.some((event) => event.kind === "deal")) {
+      showNote(null, 0);
+      showCalls(null, 0);
+    }
+    if (events.some((event) => event.kind === "dice")) showRolling(true, 2000 * pace);
+    if (events.some((event) => ENDINGS.includes(event.kind))) showFinale(true, 1800 * pace);
+
+    const sound = soundOf(update);
+    if (sound) playSound(sound);
+    speak(events.map(spoken).filter(Boolean).join(". "));
+  };
+
+  return [{ log, line, calls: calls ?? [], note, rolling: !!rolling, finale: !!finale }, hear];
+}

@@ -1,0 +1,100 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../app/Button";
+import { useArmed } from "../app/hooks";
+import { navigate } from "../app/router";
+import { listed, seatDoes, seatName } from "../app/words";
+import type { Prompt, Result, TableView } from "../protocol.gen";
+import { tileName } from "../tiles";
+import { Confetti } from "./Confetti";
+import { DealResult } from "./DealResult";
+import { Standings } from "./Standings";
+
+type Props = {
+  view: TableView;
+  result: Result;
+  prompt: Prompt | null;
+  tools: ComponentChildren;
+  onAnswer: (action: string) => void;
+};
+
+function dealWords(view: TableView, { ending, seat, giver, tile, hands }: Result) {
+  if (ending === "drawn" || seat === null)
+    return ["A drawn deal", "The wall ran out. Nobody pays."];
+  if (ending === "faulty-out") {
+    return ["A faulty Mah Jong", `${seatName(view, seat)} called it without a winning hand.`];
+  }
+  const title = hands[seat]?.title;
+  const from = giver === view.you ? "you" : seatName(view, giver ?? seat);
+  const how = giver === null ? "self-drawn" : `from ${from}`;
+  return [
+    `${seatDoes(view, seat, "win")}${title ? ` with ${title}` : ""}!`,
+    tile ? `Winning tile: ${tileName(tile)}, ${how}.` : "",
+  ];
+}
+
+function gameWords(view: TableView) {
+  const first = view.places.flatMap((place, seat) => (place === 1 ? [seat] : []));
+  const [winner = 0] = first;
+  const names = listed(first.map((seat) => seatName(view, seat)));
+  const title = first.length > 1 ? `${names} share` : seatDoes(view, winner, "win");
+  return [`${title} the game!`, `Final standings in ${view.rules_name}`];
+}
+
+/** The screen after a deal and, after the last one, the standings. */
+export function Ending({ view, result, prompt, tools, onAnswer }: Props) {
+  const [standings, setStandings] = useState(false);
+  const armed = useArmed(standings);
+  const footer = useRef<HTMLElement>(null);
+  const over = view.phase === "game-over";
+  const next = prompt?.options.find(({ kind }) => kind === "next-deal");
+  const [title, detail] = standings ? gameWords(view) : dealWords(view, result);
+
+  useLayoutEffect(() => {
+    if (document.querySelector("[role=dialog]")) return;
+    footer.current?.querySelector<HTMLElement>(".gold")?.focus();
+  }, [standings, next?.action]);
+
+  return (
+    <div class="ending" data-screen={standings ? "standings" : "result"}>
+      <header>
+        <div>
+          <h1>{title}</h1>
+          <p>{detail}</p>
+        </div>
+        <nav class="tools" aria-label="Table">
+          {tools}
+        </nav>
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so keys must reach it */}
+      <section key={standings} class="sheet" tabIndex={0} aria-label="Scores">
+        {standings ? <Standings view={view} /> : <DealResult view={view} result={result} />}
+      </section>
+      <footer ref={footer}>
+        {!over && result.goulash_next && <p>The next deal is a Goulash.</p>}
+        {!over && !next && view.you !== null && <p>Waiting for the next deal…</p>}
+        {next && (
+          <Button look="gold" kind="next-deal" armed={armed} onPress={() => onAnswer(next.action)}>
+            Next deal
+          </Button>
+        )}
+        {over && !standings && (
+          <Button look="gold" kind="standings" armed={armed} onPress={() => setStandings(true)}>
+            Final standings
+          </Button>
+        )}
+        {standings && (
+          <>
+            <Button kind="last-deal" armed={armed} onPress={() => setStandings(false)}>
+              Last deal
+            </Button>
+            <Button look="gold" kind="new-game" armed={armed} onPress={() => navigate("/")}>
+              New game
+            </Button>
+          </>
+        )}
+      </footer>
+      {standings && view.places[view.you ?? -1] === 1 && <Confetti game={view.game} />}
+    </div>
+  );
+}

@@ -1,0 +1,149 @@
+import type { ComponentChildren } from "preact";
+import { type Size, useSize } from "../app/hooks";
+import { seatName, WINDS } from "../app/words";
+import type { TableView } from "../protocol.gen";
+import { Tile, tileName, tileOrder } from "../tiles";
+import { poolLayout, type Rect, rectStyle, riverLayout } from "./layout";
+import { SIDES, seatAt, sideOf } from "./sides";
+
+type Props = { view: TableView; sortedPool: boolean; children?: ComponentChildren };
+
+/** Rivers are sized for the usual deal, and shrink only if one outgrows that. */
+const RIVER_ROOM = 12;
+
+/** The middle of the table: the discards, around the hub. */
+export function Middle({ view, sortedPool, children }: Props) {
+  const [box, size] = useSize();
+  const Discards = view.pool_slots > 0 ? Pool : Rivers;
+  return (
+    <div class="middle" ref={box}>
+      {size.width > 0 && size.height > 0 && <Discards view={view} size={size} tidy={sortedPool} />}
+      {view.phase === "exchange" && <Exchange view={view} />}
+      <div class="overlay" aria-hidden="true">
+        {children}
+      </div>
+    </div>
+  );
+}
+
+type DiscardsProps = { view: TableView; size: Size; tidy: boolean };
+
+function Pool({ view, size, tidy }: DiscardsProps) {
+  const { places, hub } = poolLayout(size, view.pool_slots, tidy);
+  // Always listed in order, which is how a screen reader can best use them.
+  const tiles = [...view.pool].sort(
+    (a, b) => tileOrder(a.tile) - tileOrder(b.tile) || a.slot - b.slot,
+  );
+  return (
+    <>
+      {view.phase !== "exchange" && <Hub view={view} rect={hub} />}
+      <ul class="pool" aria-label="Discards">
+        {tiles.map(({ tile, slot }, i) => {
+          const place = places[tidy ? i : Math.floor((slot * places.length) / view.pool_slots)];
+          return (
+            place && (
+              <li key={slot} data-slot={slot} style={rectStyle(place)}>
+                <span style={{ transform: `rotate(${place.tilt}deg)` }}>
+                  <Tile tile={tile} game={view.game} />
+                </span>
+              </li>
+            )
+          );
+        })}
+      </ul>
+    </>
+  );
+}
+
+function Rivers({ view, size }: DiscardsProps) {
+  const longest = Math.max(RIVER_ROOM, ...view.seats.map(({ discards }) => discards.length));
+  const { width, rivers, hub } = riverLayout(size, Math.ceil(longest / 6) * 6);
+  return (
+    <>
+      <Hub view={view} rect={hub} />
+      {SIDES.map((side) => {
+        const seat = seatAt(view, side);
+        const player = view.seats[seat];
+        return (
+          <ol
+            key={side}
+            class="river"
+            data-river={seat}
+            aria-label={seat === view.you ? "Your discards" : `${player?.name}’s discards`}
+            style={{ ...rectStyle(rivers[side]), "--tile": `${width}px` }}
+          >
+            {player?.discards.map((tile, i) => (
+              <li key={i} class={i === player.riichi ? "riichi" : undefined}>
+                <Tile tile={tile} game={view.game} />
+                {i === player.riichi && <span class="unseen">Riichi</span>}
+              </li>
+            ))}
+          </ol>
+        );
+      })}
+    </>
+  );
+}
+
+/** The dora or round wind, the tile on offer, and the wall. It points at whoever is playing. */
+function Hub({ view, rect }: { view: TableView; rect: Rect }) {
+  const { offer, game } = view;
+  const seat = offer?.seat ?? (view.result ? view.result.seat : view.turn);
+  const shown = offer?.tile ?? view.result?.tile;
+  const sign = view.dora ?? view.round_wind;
+  return (
+    <div class="hub" style={{ ...rectStyle(rect), fontSize: `${rect.height / 6}px` }}>
+      <div class="sign" data-dora={view.dora ?? undefined}>
+        {sign && (
+          <>
+            <span class="sign-tile">
+              <Tile tile={sign} game={game} />
+            </span>
+            {view.dora ? "Dora" : "Round"}
+          </>
+        )}
+      </div>
+      <div class="spot">
+        {shown ? (
+          <span
+            class="offer"
+            role="img"
+            aria-label={`${tileName(shown)}${offer ? `, from ${seatName(view, offer.seat)}` : ""}`}
+            data-offer={shown}
+          >
+            <Tile tile={shown} game={game} decorative />
+          </span>
+        ) : (
+          seat !== null && <Arrow class={sideOf(view, seat)} />
+        )}
+      </div>
+      <div class="wall" data-wall={view.wall}>
+        <b>{view.wall}</b> in wall
+      </div>
+      {seat !== null && <span class={`edge ${sideOf(view, seat)}`} />}
+    </div>
+  );
+}
+
+function Arrow(props: { class: string }) {
+  return (
+    <svg class={`arrow ${props.class}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M12 2 22 13h-6v9H8v-9H2z" />
+    </svg>
+  );
+}
+
+function Exchange({ view }: { view: TableView }) {
+  const partner = view.partners[view.you ?? 0] ?? 0;
+  const player = view.seats[partner];
+  return (
+    <div class="exchange" data-exchange={view.exchange}>
+      <Arrow class={sideOf(view, partner)} />
+      <p>
+        <b>Goulash exchange {view.exchange}</b>
+        {view.you === null ? `${seatName(view, 0)} swaps` : "Swap"} with {player?.name} (
+        {player && WINDS[player.wind]})
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import type { ComponentChildren } from "preact";
+import { points, roundWord, WINDS } from "../app/words";
+import type { TableView } from "../protocol.gen";
+import { tileName } from "../tiles";
+import { Dice } from "./Dice";
+import { Middle } from "./Middle";
+import { type Call, Seat } from "./Seat";
+import { Shelf } from "./Shelf";
+import { type Side, seatAt } from "./sides";
+import { TileRow } from "./TileRow";
+
+type Props = {
+  view: TableView;
+  calls?: Call[];
+  sortedPool?: boolean;
+  /** What goes in the top corner, over the middle, beside the waits, and in the last two rows. */
+  tools?: ComponentChildren;
+  overlay?: ComponentChildren;
+  aside?: ComponentChildren;
+  bar?: ComponentChildren;
+  rack?: ComponentChildren;
+};
+
+/** Draws a view. It keeps no state of play, and takes its controls from the caller. */
+export function Table({ view, calls = [], sortedPool = false, ...slots }: Props) {
+  const seat = (side: Side) => {
+    const at = seatAt(view, side);
+    return <Seat view={view} seat={at} call={calls.filter((call) => call.seat === at).pop()} />;
+  };
+  return (
+    <div class="table" data-game={view.game}>
+      <Info view={view} />
+      <nav class="tools" aria-label="Table">
+        {slots.tools}
+      </nav>
+      {seat("right")}
+      {seat("top")}
+      {seat("left")}
+      <Middle view={view} sortedPool={sortedPool}>
+        {slots.overlay}
+      </Middle>
+      <div class="own">
+        {seat("bottom")}
+        <Waits view={view} />
+        {slots.aside}
+      </div>
+      <div class="bar-place">{slots.bar}</div>
+      <div class="rack-place">{slots.rack}</div>
+    </div>
+  );
+}
+
+function Info({ view }: { view: TableView }) {
+  const word = roundWord(view.game);
+  const round = view.round_wind ? `${WINDS[view.round_wind]} ${word}` : word;
+  return (
+    <div class="info">
+      <h1>{view.rules_name}</h1>
+      <p class="round">
+        {round} {view.round} of {view.rounds}
+      </p>
+      <p class="deal">
+        {view.goulash ? (
+          <b class="goulash">Goulash pool {points(view.goulash_pool)}</b>
+        ) : (
+          <span>
+            Deal {view.deal}
+            {view.strict && ", strict"}
+          </span>
+        )}
+        <Dice dice={view.dice} />
+      </p>
+    </div>
+  );
+}
+
+function Waits({ view }: { view: TableView }) {
+  if (view.waits.length === 0) return <div class="waits" />;
+  return (
+    <section class="waits ready" aria-label="Your waits">
+      <p>
+        <b>Waiting</b> ×&nbsp;unseen
+      </p>
+      <Shelf lengths={view.waits.map(() => 1.8)}>
+        {view.waits.map(({ tile, unseen }) => (
+          <span key={tile} class="wait" data-wait={tile}>
+            <TileRow
+              tiles={[tile]}
+              game={view.game}
+              label={`${tileName(tile)}, ${unseen} unseen`}
+            />
+            <span aria-hidden="true">×{unseen}</span>
+          </span>
+        ))}
+      </Shelf>
+    </section>
+  );
+}
