@@ -1,0 +1,69 @@
+"""The web application, put together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request, Response, WebSocket
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+
+from sparrow.errors import SparrowError, quoted
+from sparrow.rules.loading import PRESETS, load_preset
+from sparrow.server.chance import Chance
+from sparrow.server.devices import Devices
+from sparrow.server.guards import Guards, problem
+from sparrow.server.lobby import Lobby
+from sparrow.server.pages import Pages
+from sparrow.server.routes import router
+from sparrow.server.storage.database import open_database
+from sparrow.server.storage.store import Store, StoreError
+
+
+def create_app(db: str | None = None, pace: float = 1.0, chance: Chance | None = None) -> FastAPI:
+    """The application, on the database at this URL. `pace` scales every pause in play."""
+    engine = open_database(db)
+    for name in PRESETS:
+        load_preset(name)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Lobby]]:
+        store = Store(engine)
+        lobby = Lobby(store, chance or Chance(), pace)
+        try:
+            yield {"lobby": lobby}
+        finally:
+            await lobby.close()
+            await store.close()
+
+    app = FastAPI(title="Sparrow", lifespan=lifespan, openapi_url=None)
+    app.include_router(router)
+    app.add_api_websocket_route("/{path:path}", _no_such_socket)
+    app.mount("/", Pages())
+    for kind in (SparrowError, StoreError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _explain)
+    app.add_middleware(Devices)
+    app.add_middleware(Guards)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    return app
+
+
+async def _no_such_socket(socket: WebSocket) -> None:
+    await socket.close(1008)
+
+
+async def _explain(_: Request, error: Exception) -> Response:
+    match error:
+        case StoreError():
+            return problem(503, f"The database cannot be used just now ({error}). Try again soon.")
+        case HTTPException(status_code=404):
+            return problem(404, "There is nothing at this address.")
+        case HTTPException():
+            return problem(error.status_code, f"{error.detail}.")
+        case RequestValidationError():
+            first = error.errors()[0]
+            field = first["loc"][-1]
+            if first["type"] == "json_invalid" or len(first["loc"]) == 1:
+                return problem(400, "The request should be a JSON object.")
+            return problem(400, f"The request's {quoted(field)} cannot be used. {first['msg']}.")
+    return problem(400, str(error))

@@ -1,0 +1,69 @@
+"""When play moves on, and what the bots do when it does."""
+
+import asyncio
+import logging
+import random
+
+from sparrow.bots.levels import make_bot
+from sparrow.engine.actions import Action
+from sparrow.engine.state import Claims, Exchange, Turn
+from sparrow.engine.view import View
+from sparrow.server.sitting import Sitting
+
+log = logging.getLogger(__name__)
+
+# Seconds at normal speed.
+_OFFER = 1.0  # a discard lies open to claims
+_TURN = 0.6  # between drawing and discarding
+_AFTER_CALL = 1.5  # time to see what was laid down
+_EXCHANGE = 1.0
+_FIRST_TURN = 2.0  # time to look over a new hand
+_DICE = 1.5
+_SPEEDS = {"slow": 1.8, "normal": 1.0, "fast": 0.45}
+
+# These answer in less time than handing them to a thread would take.
+_QUICK_BOTS = frozenset({"steady", "random"})
+
+
+def beat(sitting: Sitting) -> float:
+    """How long this moment lasts at the least. It depends on nothing that is hidden."""
+    deal = sitting.game.deal
+    match deal.phase:
+        case Claims(kong=kong, seat=seat):
+            riichi = deal.players[seat].riichi
+            declaring = riichi and riichi.discarded == deal.players[seat].discarded
+            seconds = _AFTER_CALL if kong or declaring else _OFFER
+        case Exchange():
+            seconds = _EXCHANGE
+        case Turn() if not deal.discarded:
+            seconds = _FIRST_TURN + _DICE * deal.diced
+        case Turn(source=source):
+            seconds = _TURN if source == "wall" else _AFTER_CALL
+        case _:
+            seconds = 0
+    return seconds * _SPEEDS[sitting.speed]
+
+
+async def bots_answers(sitting: Sitting) -> dict[int, Action]:
+    """What each bot that is asked would do."""
+    answers = {}
+    for seat in sitting.game.deal.asked:
+        if level := sitting.players[seat].bot:
+            view = sitting.game.view(seat)
+            if level in _QUICK_BOTS:
+                answers[seat] = _choose(level, view)
+            else:
+                answers[seat] = await asyncio.to_thread(_choose, level, view)
+    return answers
+
+
+def _choose(level: str, view: View) -> Action:
+    try:
+        action = make_bot(level, random.Random()).choose(view)
+    except Exception:
+        log.exception("The %s bot failed.", level)
+    else:
+        if action in view.options:
+            return action
+        log.error("The %s bot chose a move that was not on offer.", level)
+    return view.options[-1]  # a pass or a discard, so that the game goes on

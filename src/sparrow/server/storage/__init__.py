@@ -1,0 +1,1 @@
+"""The database: opening it, its layout, and reading and writing the tables’ logs."""

@@ -1,0 +1,118 @@
+"""Opening the database, and creating or upgrading it."""
+
+import sqlite3
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from platformdirs import user_data_path
+from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event, inspect, make_url
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+from sparrow.errors import SparrowError
+from sparrow.server.storage.layout import VERSION_TABLE, metadata
+
+_FORM = "Give --db a URL, such as sqlite:///games.db or postgresql://user@host/name."
+_LOCK_WAIT = 2  # seconds
+
+
+def open_database(address: str | None = None) -> Engine:
+    """The database at this URL, or in the user's data folder, with the present layout."""
+    url = _default_url() if address is None else _read_url(address)
+    where = url.database if _is_sqlite(url) else url.render_as_string(hide_password=True)
+    engine = _engine(url)
+    try:
+        with engine.begin() as connection:
+            _upgrade(connection, str(where))
+        if _is_sqlite(url):
+            # Only now, since it rewrites the file, and a refused file is left untouched.
+            with engine.execution_options(outside_transaction=True).connect() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+    except (SQLAlchemyError, sqlite3.Error) as error:
+        engine.dispose()
+        raise SparrowError(f"Cannot use the database {where}: {cause_of(error)}.") from error
+    except SparrowError:
+        engine.dispose()
+        raise
+    return engine
+
+
+def cause_of(error: Exception) -> str:
+    """What the database said, without the statement and its values."""
+    said = str(getattr(error, "orig", None) or error).strip()
+    return said.partition("\n")[0].rstrip(".")
+
+
+def _is_sqlite(url: URL) -> bool:
+    return url.get_backend_name() == "sqlite"
+
+
+def _default_url() -> URL:
+    folder = user_data_path("sparrow", appauthor=False)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise SparrowError(
+            f"Cannot make the folder {folder} to keep games in: {error.strerror}. {_FORM}"
+        ) from error
+    return URL.create("sqlite", database=str(folder / "sparrow.db"))
+
+
+def _read_url(address: str) -> URL:
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        raise SparrowError(f"That is not a database URL. {_FORM}") from None
+    if url.get_backend_name() not in ("sqlite", "postgresql"):
+        raise SparrowError(f"Sparrow keeps its games in SQLite or PostgreSQL. {_FORM}")
+    if _is_sqlite(url) and not (folder := Path(url.database or "").parent).is_dir():
+        raise SparrowError(f"Cannot use the database {url.database}: there is no folder {folder}.")
+    return url
+
+
+def _engine(url: URL) -> Engine:
+    try:
+        if not _is_sqlite(url):
+            return create_engine(url, pool_pre_ping=True, hide_parameters=True)
+        engine = create_engine(
+            url,
+            hide_parameters=True,
+            poolclass=StaticPool if url.database in (None, "", ":memory:") else None,
+            connect_args={"timeout": _LOCK_WAIT, "check_same_thread": False},
+        )
+    except ImportError as error:
+        raise SparrowError(f"That database needs {error.name}, which is not installed.") from None
+    except (SQLAlchemyError, ValueError):
+        raise SparrowError(f"That database URL cannot be used. {_FORM}") from None
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: sqlite3.Connection, _: object) -> None:
+        # Left to itself, Python's driver would run migrations outside any transaction.
+        connection.isolation_level = None
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA synchronous = FULL")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        if not connection.get_execution_options().get("outside_transaction"):
+            connection.exec_driver_sql("BEGIN")
+
+    return engine
+
+
+def _upgrade(connection: Connection, where: str) -> None:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "sparrow.server.storage:migrations")
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
+    found = set(context.get_current_heads())
+    if found - known:
+        raise SparrowError(
+            f"The database {where} is from a later Sparrow, and has been left as it is. "
+            "Upgrade Sparrow, or name another database with --db."
+        )
+    if not found and set(inspect(connection).get_table_names()) & set(metadata.tables):
+        raise SparrowError(f"The database {where} belongs to another program. {_FORM}")
+    command.upgrade(config, "head")

@@ -1,0 +1,32 @@
+"""The database as the migrations leave it. `entries` is the truth; the rest is for listing."""
+
+from sqlalchemy import Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+
+VERSION_TABLE = "sparrow_version"
+
+metadata = MetaData()
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("summary", Text, nullable=False),
+    Column("played_at", Double, nullable=False),  # seconds since 1970
+)
+
+# The key orders the moves: of two writers who both think that they are next, one fails.
+entries = Table(
+    "entries",
+    metadata,
+    Column("table_id", String(32), ForeignKey("tables.id"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("entry", Text, nullable=False),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("table_id", String(32), ForeignKey("tables.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("device", String(64), nullable=False, index=True),
+)

@@ -1,0 +1,28 @@
+"""Tables, their logs, and who sits at them."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "1"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "tables",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("summary", sa.Text, nullable=False),
+        sa.Column("played_at", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "entries",
+        sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id"), primary_key=True),
+        sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("entry", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "seats",
+        sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id"), primary_key=True),
+        sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("device", sa.String(64), nullable=False, index=True),
+    )

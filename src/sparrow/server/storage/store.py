@@ -1,0 +1,148 @@
+"""Reading and appending to the tables' logs, off the event loop."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NamedTuple
+
+from sqlalchemy import Engine, Executable, Row, StaticPool, bindparam, select
+from sqlalchemy.exc import IntegrityError, OperationalError, SQLAlchemyError
+
+from sparrow.server.storage.database import cause_of
+from sparrow.server.storage.layout import entries, seats, tables
+
+log = logging.getLogger(__name__)
+
+_SUMMARISE = tables.update().where(tables.c.id == bindparam("table"))
+
+
+class StoreError(Exception):
+    """The database is full, locked or away."""
+
+
+class OvertakenError(StoreError):
+    """The log already has an entry of that number."""
+
+
+class Append(NamedTuple):
+    """Entries for one table, stored all or none. Entry 0 creates the table."""
+
+    table: str
+    first: int
+    entries: Sequence[str]
+    summary: str
+    devices: Mapping[int, str] | None  # by seat, if they have changed
+
+
+class Listed(NamedTuple):
+    table: str
+    seat: int
+    summary: str
+    played_at: float
+
+
+class Store:
+    """One thread writes. Whatever arrives during a commit shares the next."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._writer = ThreadPoolExecutor(1, "store-writer")
+        one_connection = isinstance(engine.pool, StaticPool)
+        self._readers = self._writer if one_connection else ThreadPoolExecutor(2, "store-reader")
+        self._waiting: list[tuple[Append, asyncio.Future[Exception | None]]] = []
+        self._writing: asyncio.Task[None] | None = None
+
+    async def append(self, append: Append) -> None:
+        """Returns once the entries are on disk."""
+        outcome = asyncio.get_running_loop().create_future()
+        self._waiting.append((append, outcome))
+        if self._writing is None or self._writing.done():
+            self._writing = asyncio.create_task(self._write_waiting())
+        if error := await asyncio.shield(outcome):
+            raise error
+
+    async def entries(self, table: str, first: int = 0) -> list[tuple[int, str]]:
+        rows = await self._read(
+            select(entries.c.number, entries.c.entry)
+            .where(entries.c.table_id == table, entries.c.number >= first)
+            .order_by(entries.c.number)
+        )
+        return [(row.number, row.entry) for row in rows]
+
+    async def tables_of(self, device: str) -> list[Listed]:
+        """Newest first."""
+        rows = await self._read(
+            select(tables.c.id, seats.c.seat, tables.c.summary, tables.c.played_at)
+            .join_from(seats, tables)
+            .where(seats.c.device == device)
+            .order_by(tables.c.played_at.desc())
+        )
+        return [Listed._make(row) for row in rows]
+
+    async def close(self) -> None:
+        if self._writing:
+            await self._writing
+        self._readers.shutdown()
+        self._writer.shutdown()
+        self._engine.dispose()
+
+    async def _read(self, query: Executable) -> Sequence[Row[Any]]:
+        def read() -> Sequence[Row[Any]]:
+            try:
+                with self._engine.connect() as connection:
+                    return connection.execute(query).all()
+            except SQLAlchemyError as error:
+                raise _failure(error) from error
+
+        return await asyncio.get_running_loop().run_in_executor(self._readers, read)
+
+    async def _write_waiting(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            appends = [append for append, _ in batch]
+            errors = await loop.run_in_executor(self._writer, self._write, appends)
+            for (_, outcome), error in zip(batch, errors, strict=True):
+                outcome.set_result(error)
+
+    def _write(self, batch: Sequence[Append]) -> Sequence[Exception | None]:
+        try:
+            self._commit(batch)
+        except OperationalError as error:
+            return [_failure(error)] * len(batch)
+        except Exception as error:
+            if len(batch) > 1:  # One table's trouble must not be the others'.
+                return [self._write([append])[0] for append in batch]
+            return [OvertakenError() if isinstance(error, IntegrityError) else _failure(error)]
+        return [None] * len(batch)
+
+    def _commit(self, batch: Sequence[Append]) -> None:
+        now = time.time()
+        new = [
+            {"id": a.table, "summary": a.summary, "played_at": now} for a in batch if not a.first
+        ]
+        old = [{"table": a.table, "summary": a.summary, "played_at": now} for a in batch if a.first]
+        logged = [
+            {"table_id": append.table, "number": number, "entry": entry}
+            for append in batch
+            for number, entry in enumerate(append.entries, append.first)
+        ]
+        with self._engine.begin() as connection:
+            if new:
+                connection.execute(tables.insert(), new)
+            connection.execute(entries.insert(), logged)
+            if old:
+                connection.execute(_SUMMARISE, old)
+            for append in batch:
+                if append.devices is not None:
+                    connection.execute(seats.delete().where(seats.c.table_id == append.table))
+                    for seat, device in append.devices.items():
+                        row = {"table_id": append.table, "seat": seat, "device": device}
+                        connection.execute(seats.insert(), row)
+
+
+def _failure(error: Exception) -> StoreError:
+    log.warning("The database failed: %s", cause_of(error))
+    return StoreError(cause_of(error))
