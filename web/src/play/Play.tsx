@@ -15,6 +15,7 @@ import { question } from "./choices";
 import { type Decision, useDecision } from "./decision";
 import { moveTiles } from "./motion";
 import type { News } from "./news";
+import { Say } from "./Say";
 
 type Props = {
   id: string;
@@ -113,10 +114,7 @@ export function Play({ id, update, prompt, news, tools, onAnswer }: Props) {
         }
         bar={
           <div class="bar" data-asking={asked ? "" : undefined}>
-            <div class="say">
-              <p class="line">{news.line}</p>
-              <p class="instruction">{instruction(view, asked, decision, oneTap)}</p>
-            </div>
+            <Say happened={news.latest} instruction={instruction(view, asked, decision, oneTap)} />
             <fieldset class="calls" aria-label="Calls">
               {asked && <Calls prompt={asked} decision={decision} />}
             </fieldset>

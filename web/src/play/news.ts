@@ -9,7 +9,8 @@ import { playSound, type Sound, speak } from "./sound";
 export type News = {
   /** The latest sentences, oldest first, for screen readers. */
   log: { id: number; text: string }[];
-  line: string;
+  /** The sentences of the last update that had any. */
+  latest: string[];
   calls: Call[];
   /** Something that must outlast the next move, such as why a claim lost. */
   note: string | null;
@@ -40,7 +41,7 @@ const spoken = (event: Event) =>
 /** Turns each update's events into words, sounds and passing sights. */
 export function useNews(): [News, (update: Update) => void] {
   const [log, setLog] = useState<News["log"]>([]);
-  const [line, setLine] = useState("");
+  const [latest, setLatest] = useState<string[]>([]);
   const [calls, showCalls] = usePassing<Call[]>();
   const [note, showNote] = usePassing<string>();
   const [rolling, showRolling] = usePassing<true>();
@@ -52,7 +53,7 @@ export function useNews(): [News, (update: Update) => void] {
     const events = update.seq === last.seq ? [] : update.events;
     const pace = PACE[view.speed];
     const texts = events.map((event) => event.text).filter(Boolean);
-    if (texts.length > 0) setLine(texts.slice(-2).join(" "));
+    if (texts.length > 0) setLatest(texts.slice(-3));
     if (prompt && prompt.id !== last.prompt) texts.push(announcement(view, prompt));
     const entries = texts.filter(Boolean).map((text) => ({ id: last.id++, text }));
     setLog((old) => [...old, ...entries].slice(-LOG_LENGTH));
@@ -78,5 +79,5 @@ export function useNews(): [News, (update: Update) => void] {
     speak(events.map(spoken).filter(Boolean).join(". "));
   };
 
-  return [{ log, line, calls: calls ?? [], note, rolling: !!rolling, finale: !!finale }, hear];
+  return [{ log, latest, calls: calls ?? [], note, rolling: !!rolling, finale: !!finale }, hear];
 }

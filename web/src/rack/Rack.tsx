@@ -31,7 +31,8 @@ export function Rack({ game, order, lifted, canPick, onTap, onMove }: Props) {
   const lastPlaces = useRef(new Map<number, Point>());
 
   const { tiles } = order;
-  const { width, place, indexAt } = rackPlaces(size, Math.max(ROOM[game], tiles.length));
+  const capacity = Math.max(ROOM[game], tiles.length);
+  const { width, place, indexAt } = rackPlaces(size, capacity, tiles.length);
   // While dragging, the others make way but keep their order in the page, so the grip holds.
   const shown = drag?.at ? moved(order, drag.id, indexAt(drag.at)) : order;
   const places = new Map(shown.tiles.map(({ id }, i) => [id, place(i, id === shown.apart)]));

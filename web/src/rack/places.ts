@@ -8,12 +8,14 @@ const LIFT = 0.24;
 const ROW = 4 / 3 + LIFT;
 
 /** Where the rack's tiles stand: in one row, or in two if that makes them larger. */
-export function rackPlaces(box: Size, capacity: number) {
+export function rackPlaces(box: Size, capacity: number, held = capacity) {
   const widthIn = (rows: number) =>
     Math.floor(Math.min(box.width / (Math.ceil(capacity / rows) + GAP), box.height / rows / ROW));
   const rows = widthIn(2) > widthIn(1) ? 2 : 1;
   const width = widthIn(rows);
-  const columns = Math.ceil(capacity / rows);
+  // The rack closes up when a set is laid down, but holds still for a draw or a discard.
+  const inUse = capacity - 3 * Math.floor((capacity - held) / 3);
+  const columns = Math.max(1, Math.min(inUse, Math.ceil(capacity / rows)));
   const left = (box.width - (columns + GAP) * width) / 2;
   const top = box.height - rows * ROW * width;
 

@@ -80,8 +80,8 @@ export function poolLayout(box: Size, slots: number, tidy: boolean) {
 
 /** The hub keeps its shape, and leaves a margin in the room that it is given. */
 function centred(box: Size, room: Size): Rect {
-  const height = Math.max(0, Math.min(room.height * 0.9, room.width / 2.2, 150));
-  const width = height * 2.1;
+  const height = Math.max(0, Math.min(room.height * 0.9, room.width / 2.4, 130));
+  const width = height * 2.3;
   return { x: (box.width - width) / 2, y: (box.height - height) / 2, width, height };
 }
 
