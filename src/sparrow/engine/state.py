@@ -88,6 +88,7 @@ class Score(NamedTuple):
     tile: Tile | None = None  # the winning tile
     hands: tuple[str, ...] = ()  # ids of the hands or yaku that it fits, best first
     waits: tuple[Tile, ...] = ()
+    best_hand: str = "ordinary"  # the id of the hand or yaku that a win is known by
 
 
 class Payment(NamedTuple):

@@ -54,11 +54,14 @@ class WinScorer:
             )
             counted, shown = self._count.cut(lines)
             if counted > value or not specials:
-                return Score(counted, shown, as_held(reading, hand), None, tile, specials)
+                kind = next(key for key in hands if key in fits and key not in percents)
+                return Score(counted, shown, as_held(reading, hand), None, tile, specials, (), kind)
         name = hands[specials[0]].name
         groups = as_held(next(search.readings(fits[specials[0]][0], counts)), hand)
         tile = win.tile or hand.held[-1]
-        return Score(value, (Line(name, value, "value"),), groups, name, tile, specials)
+        return Score(
+            value, (Line(name, value, "value"),), groups, name, tile, specials, (), specials[0]
+        )
 
     def rank(self, hand: Hand, win: Win, place: Place) -> int:
         """How a claim to go out ranks: by the best group that any reading gives its tile."""

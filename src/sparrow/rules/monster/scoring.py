@@ -90,7 +90,9 @@ class Scorer:
         grades = self._settings.grades
         grade = max((least for least in grades if least <= tai), default=None)
         title = None if grade is None else grades[grade]
-        return Score(self.value(tai), lines, groups, title, win.tile, ids)
+        return Score(
+            self.value(tai), lines, groups, title, win.tile, ids, (), (*ids, "ordinary")[0]
+        )
 
     def value(self, tai: int) -> int:
         payment = self._settings.payment

@@ -1,0 +1,159 @@
+"""Measuring bots on duplicate walls: each wall is played four times, the bots moved one seat on."""
+
+import math
+import random
+import signal
+import statistics
+from collections import Counter
+from collections.abc import Generator, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, NamedTuple
+
+from sparrow.bots.bot import Bot
+from sparrow.bots.levels import make_bot
+from sparrow.engine.deal import Deal
+from sparrow.engine.state import SEATS, Result, Shuffle, Standing
+from sparrow.engine.view import view_of
+from sparrow.rules.loading import rules_from_data
+
+_WALLS_A_BATCH = 5
+_BATCHES_AT_ONCE = 256
+# Student's t at 97.5% for 1-5 degrees of freedom, below where the formula in `_t95` holds.
+_SMALL_T = (12.706, 4.303, 3.182, 2.776, 2.571)
+
+
+class Match(NamedTuple):
+    """All that a worker needs. The same match always gives the same figures."""
+
+    rules: Mapping[str, Any]
+    bots: tuple[str, ...]
+    deals: int
+    seed: int
+
+    def batches(self) -> list[range]:
+        walls = range(math.ceil(self.deals / 4))
+        return [walls[first : first + _WALLS_A_BATCH] for first in walls[::_WALLS_A_BATCH]]
+
+
+class Played(NamedTuple):
+    """One deal, with the bots in the order in which they were given."""
+
+    winner: int | None
+    hand: str | None
+    net: tuple[int, ...]
+
+
+@dataclass
+class Tally:
+    """Running sums in whole numbers, so that neither order nor length changes them."""
+
+    bots: tuple[str, ...]
+    deals: int = 0
+    drawn: int = 0
+    hands: Counter[str] = field(default_factory=Counter)
+    wins: Counter[int] = field(default_factory=Counter)
+    totals: Counter[int] = field(default_factory=Counter)
+    walls: int = 0  # that were played all four times
+    wall_totals: Counter[int] = field(default_factory=Counter)
+    wall_squares: Counter[int] = field(default_factory=Counter)
+    first_deals: list[Played] = field(default_factory=list)
+
+    def add(self, wall: Sequence[Played]) -> None:
+        self.deals += len(wall)
+        self.first_deals = [*self.first_deals, *wall][:8]
+        for deal in wall:
+            if deal.winner is None or deal.hand is None:
+                self.drawn += 1
+            else:
+                self.wins[deal.winner] += 1
+                self.hands[deal.hand] += 1
+        self.walls += len(wall) == 4
+        for bot in SEATS:
+            total = sum(deal.net[bot] for deal in wall)
+            self.totals[bot] += total
+            if len(wall) == 4:
+                self.wall_totals[bot] += total
+                self.wall_squares[bot] += total * total
+
+    def figures(self) -> dict[str, Any]:
+        bots = []
+        for bot, name in enumerate(self.bots):
+            mean, margin = self.totals[bot] / max(1, self.deals), self._margin(bot)
+            interval = [round(mean - margin, 2), round(mean + margin, 2)]
+            bots.append(
+                {"name": name, "wins": self.wins[bot], "mean": round(mean, 2), "ci95": interval}
+            )
+        hands = dict(sorted(self.hands.items(), key=lambda item: (-item[1], item[0])))
+        return {"deals": self.deals, "drawn": self.drawn, "hands": hands, "bots": bots}
+
+    def _margin(self, bot: int) -> float:
+        n = self.walls
+        if n >= 2:
+            spread = n * self.wall_squares[bot] - self.wall_totals[bot] ** 2
+            return _t95(n - 1) * math.sqrt(spread / (n - 1)) / n / 4
+        # One wall shows no spread between walls, so its deals must stand in as the samples.
+        nets = [deal.net[bot] for deal in self.first_deals]
+        n = len(nets)
+        return _t95(n - 1) * statistics.stdev(nets) / math.sqrt(n) if n >= 2 else 0.0
+
+
+def _t95(freedom: int) -> float:
+    if freedom <= len(_SMALL_T):
+        return _SMALL_T[freedom - 1]
+    return 1.96 + 2.373 / freedom + 2.823 / freedom**2 + 2.56 / freedom**3
+
+
+def play_out(deal: Deal, bots: Sequence[Bot]) -> Result:
+    """Have the bots, by seat, finish the deal."""
+    while True:
+        deal.run_on()
+        if result := deal.result:
+            return result
+        seat = next(iter(deal.asked))
+        deal.act(seat, bots[seat].choose(view_of(deal, seat)))
+
+
+def play_walls(match: Match, walls: range) -> list[list[Played]]:
+    rules = rules_from_data(match.rules)
+    played = []
+    for wall in walls:
+        shuffle = Shuffle.of(rules.wall_tiles(), random.Random(f"{match.seed} wall {wall}"))
+        deals = []
+        for moved in range(min(4, match.deals - 4 * wall)):
+            bots = [
+                make_bot(name, random.Random(f"{match.seed} wall {wall} deal {moved} bot {number}"))
+                for number, name in enumerate(match.bots)
+            ]
+            deal = Deal(rules, Standing(dealer=0), shuffle)
+            result = play_out(deal, [bots[(seat - moved) % 4] for seat in SEATS])
+            net = tuple(result.net[(bot + moved) % 4] for bot in SEATS)
+            if result.seat is None:
+                deals.append(Played(None, None, net))
+            else:
+                hand = result.scores[result.seat].best_hand
+                deals.append(Played((result.seat - moved) % 4, hand, net))
+        played.append(deals)
+    return played
+
+
+def play_match(match: Match, jobs: int = 1) -> Generator[list[Played], None, None]:
+    """Each wall's deals, in order. Closing the iterator stops the workers."""
+    batches = match.batches()
+    if min(jobs, len(batches)) <= 1:
+        for batch in batches:
+            yield from play_walls(match, batch)
+        return
+    pool = ProcessPoolExecutor(min(jobs, len(batches)), initializer=_ignore_ctrl_c)
+    try:
+        for first in range(0, len(batches), _BATCHES_AT_ONCE):
+            some = batches[first : first + _BATCHES_AT_ONCE]
+            for walls in pool.map(partial(play_walls, match), some):
+                yield from walls
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _ignore_ctrl_c() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -1,0 +1,70 @@
+"""`sparrow settle`"""
+
+import re
+from typing import Annotated
+
+from typer import Option
+
+from sparrow.cli import asking
+from sparrow.cli.display import say, show_rows
+from sparrow.errors import SparrowError, quoted
+from sparrow.rules import answers
+from sparrow.rules.base import Rules
+from sparrow.tiles.kinds import WIND_NAMES, WINDS
+
+
+def settle(
+    rules: asking.RulesOption = "australian",
+    scores: Annotated[str | None, Option(help="Each seat's score: E=2,S=46,W=12,N=192.")] = None,
+    winner: Annotated[str | None, Option(help="E, S, W or N.")] = None,
+    faulty_claims: Annotated[
+        str | None, Option("--faulty-claims", "--faulty_claims", help="How many each made: S=1.")
+    ] = None,
+    stake: Annotated[int | None, Option(help="What each player has in the Goulash pool.")] = None,
+    faulty_out: Annotated[
+        str | None, Option("--faulty-out", "--faulty_out", help="Who went out wrongly.")
+    ] = None,
+    tai: Annotated[int | None, Option(help="Monster: the winner's Tai.")] = None,
+    discarder: Annotated[str | None, Option(help="Monster: leave it out for a Tsumo.")] = None,
+    as_json: asking.JsonOption = False,
+    batch: asking.BatchOption = None,
+) -> None:
+    """Say who pays whom."""
+    flags = {
+        "rules": rules,
+        "scores": _by_seat("--scores", scores),
+        "winner": winner,
+        "faulty_claims": _by_seat("--faulty-claims", faulty_claims),
+        "stake": stake,
+        "faulty_out": faulty_out,
+        "tai": tai,
+        "discarder": discarder,
+    }
+    asking.ask(answers.settle, _show, flags, batch, as_json)
+
+
+def _by_seat(flag: str, text: str | None) -> dict[str, int] | None:
+    """`E=2,S=46`, the same as a JSON object, or four numbers from East to North."""
+    if text is None:
+        return None
+    words = re.findall(r"[^\s,;=:{}\"']+", text)
+    if len(words) == len(WINDS) and all(word.isdecimal() for word in words):
+        seats, numbers = list(WINDS), words
+    else:
+        seats, numbers = [word.upper() for word in words[::2]], words[1::2]
+    if len(set(seats)) != len(numbers) or not all(re.fullmatch(r"-?\d{1,9}", n) for n in numbers):
+        raise SparrowError(f"{flag} should read like E=2,S=46,W=12,N=192, not {quoted(text)}.")
+    return {seat: int(number) for seat, number in zip(seats, numbers, strict=False)}
+
+
+def _show(_: Rules, answer: answers.Answer) -> None:
+    if not answer["payments"]:
+        say("Nothing is paid.")
+    show_rows(
+        (
+            (f"{WIND_NAMES[p['from']]} pays {WIND_NAMES[p['to']]}", f"{p['amount']:,}", p["for"])
+            for p in answer["payments"]
+        ),
+        "lrl",
+    )
+    say("  ".join(f"{WIND_NAMES[wind]} {net:+,}" for wind, net in answer["net"].items()), "bold")

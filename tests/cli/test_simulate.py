@@ -1,0 +1,73 @@
+import os
+import signal
+import statistics
+import subprocess
+import sys
+
+import pytest
+
+from sparrow.bots.arena import Played, Tally
+from tests.cli.running import sparrow
+
+
+def figures(*args):
+    found = sparrow("simulate", "--json", *args).json
+    assert found.pop("seconds") > 0
+    return found
+
+
+@pytest.mark.parametrize("rules", ["australian", "monster"])
+def test_the_seed_alone_decides_the_figures(rules):
+    args = ("--rules", rules, "--deals", 42, "--bots", "steady,random,steady,random")
+    one = figures(*args, "--seed", 7, "--jobs", 1)
+    assert one == figures(*args, "--seed", 7, "--jobs", 2)
+    assert one != figures(*args, "--seed", 8, "--jobs", 1)
+    wins = [bot["wins"] for bot in one["bots"]]
+    assert one["deals"] == 42 == one["drawn"] + sum(wins)
+    assert sum(one["hands"].values()) == sum(wins)
+    assert min(wins[::2]) > max(wins[1::2])
+
+
+def test_four_like_bots_come_out_exactly_level_on_duplicate_walls():
+    for bot in figures("--deals", 16, "--jobs", 1)["bots"]:
+        assert (bot["mean"], bot["ci95"]) == (0, [0, 0])
+
+
+def test_a_wall_is_one_sample():
+    means = [100, -50, 300, 0, 250, 75, -125, 400, 25, 150]
+    tally = Tally(("a", "b", "c", "d"))
+    for mean in means:
+        tally.add([Played(0, "ordinary", (mean + d, -mean - d, 0, 0)) for d in (-900, 900, 5, -5)])
+    margin = 2.262 * statistics.stdev(means) / 10**0.5
+    assert tally.figures()["bots"][0]["ci95"] == pytest.approx(
+        [112.5 - margin, 112.5 + margin], abs=0.1
+    )
+
+
+# Ctrl-C goes to the whole group, as from a terminal, once the first wall has been counted.
+INTERRUPTED = """
+import os, signal
+from sparrow.bots.arena import Tally
+from sparrow.cli import main
+add = Tally.add
+def add_then_interrupt(self, wall):
+    add(self, wall)
+    os.killpg(0, signal.SIGINT) if hasattr(os, "killpg") else signal.raise_signal(signal.SIGINT)
+Tally.add = add_then_interrupt
+main("simulate --rules monster --deals 1000000 --jobs 2".split())
+"""
+
+
+def test_ctrl_c_gives_the_figures_so_far():
+    restore = None if os.name == "nt" else lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    ran = subprocess.run(
+        [sys.executable, "-c", INTERRUPTED],
+        capture_output=True,
+        text=True,
+        start_new_session=True,
+        preexec_fn=restore,
+        timeout=120,
+        check=False,
+    )
+    assert (ran.returncode, ran.stderr) == (130, "Stopped after 4 of 1,000,000 deals.\n")
+    assert ran.stdout.startswith("4 deals in")
