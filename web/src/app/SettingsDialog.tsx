@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 import { changeSettings, type Settings, useSettings } from "./settings";
@@ -25,7 +26,9 @@ type Props = { speed?: Speed; onSpeed?: (speed: Speed) => void; onClose: () => v
 /** At a table, `speed` is that table's; the choice is also kept for new tables. */
 export function SettingsDialog({ speed, onSpeed, onClose }: Props) {
   const settings = useSettings();
+  const [chosen, setChosen] = useState(speed ?? settings.speed);
   const pickSpeed = (next: Speed) => {
+    setChosen(next);
     changeSettings({ speed: next });
     onSpeed?.(next);
   };
@@ -38,7 +41,7 @@ export function SettingsDialog({ speed, onSpeed, onClose }: Props) {
             <input
               type="radio"
               name="speed"
-              checked={value === (speed ?? settings.speed)}
+              checked={value === chosen}
               onChange={() => pickSpeed(value)}
             />
             <span>{label}</span>

@@ -6,6 +6,7 @@ import { SettingsDialog } from "../app/SettingsDialog";
 import { useConnection } from "../play/connection";
 import { useNews } from "../play/news";
 import { Play } from "../play/Play";
+import { Confetti } from "../result/Confetti";
 import { Ending } from "../result/Ending";
 
 /** A live table: the connection, and whichever screen the game has come to. */
@@ -62,6 +63,7 @@ export function TablePage({ params }: PageProps) {
       ) : (
         <Play id={id} update={update} prompt={prompt} news={news} tools={tools} onAnswer={answer} />
       )}
+      {news.cheering && <Confetti game={view.game} />}
       <div role="alert">{trouble && <p class="trouble">{trouble}</p>}</div>
       <div class="unseen" role="log" aria-live="polite" aria-label="What has happened">
         {news.log.map(({ id, text }) => (

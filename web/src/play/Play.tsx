@@ -2,11 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../app/Button";
 import { useSettings } from "../app/settings";
-import { seatName } from "../app/words";
+import { seatName, winWords } from "../app/words";
 import type { Prompt, TableView, Update } from "../protocol.gen";
 import { Rack } from "../rack/Rack";
 import { useRack } from "../rack/useRack";
-import { Confetti } from "../result/Confetti";
 import { Dice } from "../table/Dice";
 import { Table } from "../table/Table";
 import { tileName } from "../tiles";
@@ -35,7 +34,10 @@ function instruction(view: TableView, prompt: Prompt | null, decision: Decision,
   }
   if (prompt.choose > 0) return question(view, prompt);
   const [lifted] = decision.lifted;
-  if (lifted) return `Tap ${tileName(lifted.tile)} again to discard.`;
+  if (lifted) {
+    const end = decision.riichi ? "for Riichi" : "to discard";
+    return `Tap ${tileName(lifted.tile)} again ${end}.`;
+  }
   if (decision.riichi) return "Riichi: choose a tile to discard.";
   const asked = question(view, prompt);
   if (asked !== "Your turn." || !decision.picking) return asked;
@@ -102,6 +104,7 @@ export function Play({ id, update, prompt, news, tools, onAnswer }: Props) {
         overlay={
           <>
             {news.rolling && <Dice dice={view.dice} rolling />}
+            {view.result?.ending === "win" && <p class="banner">{winWords(view, view.result)}</p>}
             {news.note && <p class="note paper">{news.note}</p>}
           </>
         }
@@ -132,9 +135,6 @@ export function Play({ id, update, prompt, news, tools, onAnswer }: Props) {
         }
       />
       <FollowUp decision={decision} game={view.game} />
-      {view.result?.ending === "win" && view.result.seat === view.you && (
-        <Confetti game={view.game} />
-      )}
     </div>
   );
 }

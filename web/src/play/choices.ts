@@ -1,5 +1,5 @@
 // How a prompt's options are put to the player.
-import { count, listed, seatName } from "../app/words";
+import { count, listed, netWords, seatName } from "../app/words";
 import type { Option, Prompt, TableView } from "../protocol.gen";
 import { sideOf } from "../table/sides";
 import { tileName } from "../tiles";
@@ -64,7 +64,7 @@ export function question(view: TableView, prompt: Prompt): string {
 
 /** The question for a screen reader, with all that the eye would take in. */
 export function announcement(view: TableView, prompt: Prompt): string {
-  if (view.result) return "";
+  if (view.result) return netWords(view);
   const calls = callGroups(prompt.options).map(({ label }) => label);
   const waits = view.waits.map(({ tile, unseen }) => `${tileName(tile)} (${unseen} unseen)`);
   return [

@@ -17,10 +17,13 @@ export type News = {
   rolling: boolean;
   /** The deal has just ended, and the table stays in view for a moment. */
   finale: boolean;
+  /** The viewer has just won. */
+  cheering: boolean;
 };
 
 export const PACE = { slow: 1.4, normal: 1, fast: 0.5 };
-const LOG_LENGTH = 30;
+const LOG_LENGTH = 16;
+const OPENINGS: Event["kind"][] = ["dice", "deal", "dora"];
 const ENDINGS: Event["kind"][] = ["win", "drawn", "faulty-out"];
 const NOTES: Event["kind"][] = ["outranked", "faulty-claim", "drawn", "faulty-out"];
 
@@ -46,6 +49,7 @@ export function useNews(): [News, (update: Update) => void] {
   const [note, showNote] = usePassing<string>();
   const [rolling, showRolling] = usePassing<true>();
   const [finale, showFinale] = usePassing<true>();
+  const [cheering, showCheering] = usePassing<true>();
   const last = useRef({ id: 0, prompt: "", seq: -1 }).current;
 
   const hear = (update: Update) => {
@@ -53,7 +57,10 @@ export function useNews(): [News, (update: Update) => void] {
     const events = update.seq === last.seq ? [] : update.events;
     const pace = PACE[view.speed];
     const texts = events.map((event) => event.text).filter(Boolean);
-    if (texts.length > 0) setLatest(texts.slice(-3));
+    // At the start of a deal, who is dealing matters more than the flowers that follow.
+    const opening = events.filter((event) => OPENINGS.includes(event.kind) && event.text);
+    const headlines = opening.length > 0 ? opening.map((event) => event.text) : texts;
+    if (headlines.length > 0) setLatest(headlines.slice(-3));
     if (prompt && prompt.id !== last.prompt) texts.push(announcement(view, prompt));
     const entries = texts.filter(Boolean).map((text) => ({ id: last.id++, text }));
     setLog((old) => [...old, ...entries].slice(-LOG_LENGTH));
@@ -70,14 +77,28 @@ export function useNews(): [News, (update: Update) => void] {
     if (events.some((event) => event.kind === "deal")) {
       showNote(null, 0);
       showCalls(null, 0);
+      showCheering(null, 0);
     }
-    if (events.some((event) => event.kind === "dice")) showRolling(true, 2000 * pace);
-    if (events.some((event) => ENDINGS.includes(event.kind))) showFinale(true, 1800 * pace);
+    if (events.some((event) => event.kind === "dice"))
+      showRolling(true, 2000 * Math.max(pace, 0.8));
+    if (events.some((event) => ENDINGS.includes(event.kind))) showFinale(true, 2200 * pace);
 
     const sound = soundOf(update);
+    if (sound === "win") showCheering(true, 3500);
     if (sound) playSound(sound);
     speak(events.map(spoken).filter(Boolean).join(". "));
   };
 
-  return [{ log, latest, calls: calls ?? [], note, rolling: !!rolling, finale: !!finale }, hear];
+  return [
+    {
+      log,
+      latest,
+      calls: calls ?? [],
+      note,
+      rolling: !!rolling,
+      finale: !!finale,
+      cheering: !!cheering,
+    },
+    hear,
+  ];
 }

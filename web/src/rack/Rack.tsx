@@ -45,13 +45,13 @@ export function Rack({ game, order, lifted, canPick, onTap, onMove }: Props) {
     if (width <= 0) return;
     const before = lastPlaces.current;
     lastPlaces.current = places;
-    if (reducedMotion() || before.size === 0) return;
+    if (reducedMotion()) return;
     for (const [id, to] of places) {
       const from = before.get(id) ?? { x: to.x, y: to.y - width };
       if (id === drag?.id || (from.x === to.x && from.y === to.y)) continue;
       const transform = `translate(${from.x - to.x}px, ${from.y - to.y}px)`;
       button(id)?.animate([{ transform }, { transform: "none" }], {
-        duration: 180,
+        duration: before.size > 0 ? 180 : 200 + to.x / 4,
         easing: "ease-out",
       });
     }

@@ -109,7 +109,7 @@ function Hand({ view, result, seat }: Props & { seat: number }) {
           </li>
         ))}
         {!won && hand.waits.length > 0 && (
-          <li>
+          <li class="waited">
             <span>Was waiting for</span>
             <TileRow tiles={hand.waits} game={game} />
           </li>

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../app/Button";
 import { useArmed } from "../app/hooks";
 import { navigate } from "../app/router";
-import { listed, seatDoes, seatName } from "../app/words";
+import { listed, netWords, seatDoes, seatName, winWords } from "../app/words";
 import type { Prompt, Result, TableView } from "../protocol.gen";
 import { tileName } from "../tiles";
 import { Confetti } from "./Confetti";
@@ -18,19 +18,16 @@ type Props = {
   onAnswer: (action: string) => void;
 };
 
-function dealWords(view: TableView, { ending, seat, giver, tile, hands }: Result) {
+function dealWords(view: TableView, result: Result) {
+  const { ending, seat, giver, tile } = result;
   if (ending === "drawn" || seat === null)
     return ["A drawn deal", "The wall ran out. Nobody pays."];
   if (ending === "faulty-out") {
     return ["A faulty Mah Jong", `${seatName(view, seat)} called it without a winning hand.`];
   }
-  const title = hands[seat]?.title;
   const from = giver === view.you ? "you" : seatName(view, giver ?? seat);
   const how = giver === null ? "self-drawn" : `from ${from}`;
-  return [
-    `${seatDoes(view, seat, "win")}${title ? ` with ${title}` : ""}!`,
-    tile ? `Winning tile: ${tileName(tile)}, ${how}.` : "",
-  ];
+  return [winWords(view, result), tile ? `Winning tile: ${tileName(tile)}, ${how}.` : ""];
 }
 
 function gameWords(view: TableView) {
@@ -60,7 +57,9 @@ export function Ending({ view, result, prompt, tools, onAnswer }: Props) {
       <header>
         <div>
           <h1>{title}</h1>
-          <p>{detail}</p>
+          <p>
+            {detail} <b>{!standings && netWords(view)}</b>
+          </p>
         </div>
         <nav class="tools" aria-label="Table">
           {tools}
