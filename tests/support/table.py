@@ -8,7 +8,7 @@ Whoever is asked about a tile and is not named in the same `play` passes.
 
 from sparrow.engine.actions import PASS, Action
 from sparrow.engine.game import Game
-from sparrow.engine.state import Standing
+from sparrow.engine.state import SEATS, Standing
 from sparrow.rules.loading import load_rules
 from sparrow.tiles.kinds import WINDS, in_order
 from tests.support.walls import stack, tiles_of
@@ -59,7 +59,8 @@ class Table:
 
     @property
     def winner(self):
-        return self.game.deal.winds[self.result.seat] if self.result.ending == "win" else None
+        won = self.result and self.result.ending == "win"
+        return self.game.deal.winds[self.result.seat] if won else None
 
     @property
     def net(self):
@@ -103,14 +104,12 @@ class Table:
     def exchange_back(self):
         """Get through a Goulash's exchanges with every hand as it was dealt."""
         # Three tiles that are passed on each time come home after the three swaps.
-        passing = {wind: self.view(wind).options[0].tiles for wind in WINDS}
-        while self.view("E").phase == "exchange":
-            for wind in WINDS:
-                self.game.act(self.seat(wind), Action("exchange", passing[wind]))
-            for wind in WINDS:
-                passing[wind] = [e for e in self.events(wind) if e.kind == "received" and e.tiles][
-                    -1
-                ].tiles
+        passing = {}
+        while (view := self.view("E")).phase == "exchange":
+            passing = passing or {seat: self.game.view(seat).options[0].tiles for seat in SEATS}
+            for seat in SEATS:
+                self.game.act(seat, Action("exchange", passing[seat]))
+            passing = {seat: passing[view.partners[seat]] for seat in SEATS}
         return self
 
     def _action(self, wind, kind, text):
