@@ -1,0 +1,107 @@
+"""A plain search, to hold the fast one to. It shares no code with it, and reads no shapes.
+
+A hand is a list of *forms*, a form is a list of *slots*, and a slot is so many groups, each one of
+its choices. The search tries the choices in turn, and gives up on those that lack too much.
+"""
+
+from collections import Counter
+
+
+def suit(letter, ranks="123456789"):
+    return [f"{rank}{letter}" for rank in ranks]
+
+
+def alike(kind, size, tiles):
+    return [(kind, (tile,) * size) for tile in tiles]
+
+
+def sets(tiles):
+    return alike("set", 3, tiles)
+
+
+def pairs(tiles):
+    return alike("pair", 2, tiles)
+
+
+def ones(tiles):
+    return alike("loose", 1, tiles)
+
+
+def each(tiles):
+    return [("loose", tuple(tiles))]
+
+
+def chows(tiles, length=3, kind="chow"):
+    runs = (suit(s, range(low, low + length)) for s in "mps" for low in range(1, 11 - length))
+    return [(kind, tuple(run)) for run in runs if set(run) <= set(tiles)]
+
+
+def knits(letters):
+    return [("knit", tuple(f"{rank}{s}" for s in sorted(letters))) for rank in range(1, 10)]
+
+
+def _beside(form, melds):
+    """What is left of the form, for each way that the declared sets can take its places."""
+    if not melds:
+        yield form
+        return
+    meld = melds[0]
+    for place, (times, choices) in enumerate(form):
+        for kind, tiles in choices if times else ():
+            if kind in ("set", "chow", "kong") and tiles[:3] == meld.tiles[:3]:
+                rest = [*form[:place], (times - 1, choices), *form[place + 1 :]]
+                if len(tiles) > len(meld.tiles):  # a pung that must grow into a kong
+                    rest.append((1, ones(tiles[:1])))
+                yield from _beside(rest, melds[1:])
+
+
+def nearest(forms, held, melds, copies, most=99, ties=False):
+    """The fewest tiles lacking, up to `most`, and with `ties` every hand that lacks so few.
+
+    Jokers are left to the caller. The answer is None if no finished hand is that near.
+    """
+    have = Counter(held)
+    room = Counter(copies)
+    room.subtract(tile for meld in melds for tile in meld.tiles)
+    best, found, limit = None, set(), most
+
+    def fill(slots, start, lack, groups):
+        nonlocal best, found, limit
+        if not slots:
+            if lack != best:
+                best, found = lack, set()
+            found.add(tuple(sorted(groups)))
+            limit = lack if ties else lack - 1
+            return
+        (times, choices), rest = slots[0], slots[1:]
+        later = sum(n * options[0][0] for n, options in rest)
+        for place in range(start, len(choices)):
+            alone, group = choices[place]
+            if lack + alone * times + later > limit:
+                break
+            more = 0
+            for tile in group[1]:
+                more += have[tile] <= 0
+                have[tile] -= 1
+                room[tile] -= 1
+            if lack + more + later <= limit and all(room[tile] >= 0 for tile in group[1]):
+                after = ([(times - 1, choices), *rest], place) if times > 1 else (rest, 0)
+                fill(*after, lack + more, [*groups, group])
+            for tile in group[1]:
+                have[tile] += 1
+                room[tile] += 1
+
+    def alone(group):
+        return sum(max(0, group[1].count(tile) - have[tile]) for tile in set(group[1]))
+
+    for form in forms:
+        for rest in _beside(form, melds):
+            slots = [(n, sorted((alone(g), g) for g in choices)) for n, choices in rest if n]
+            fill(slots, 0, 0, [])
+    return best, found
+
+
+def lacking(finished, held):
+    """The kinds of which some of these finished hands has more than are held."""
+    wholes = {tuple(sorted(t for _, tiles in groups for t in tiles)) for groups in finished}
+    return {tile for whole in wholes for tile in whole if whole.count(tile) > held.count(tile)}
