@@ -8,6 +8,7 @@ from importlib import resources
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
 from sparrow.engine.record import Record, replay_record
 from sparrow.errors import RulesError, SparrowError, did_you_mean, quoted
@@ -20,6 +21,7 @@ PRESETS = ("australian", "monster")
 LARGEST_FILE = 100_000  # bytes
 
 _GAMES = {"australian": AustralianRules, "monster": MonsterRules}
+_in_use: WeakValueDictionary[str, Rules] = WeakValueDictionary()
 
 
 def load_rules(rules: str | PathLike[str] = "australian") -> Rules:
@@ -84,9 +86,11 @@ def _rules_from_json(text: str) -> Rules:
     if not isinstance(game, str) or game not in _GAMES:
         raise RulesError('The rules must name a preset to build on, as extends = "australian".')
     try:
-        return _GAMES[game](data)
+        rules = _GAMES[game](data)
     except SparrowError as error:
         raise RulesError(str(error)) from error
+    # A file leaves its defaults out and a record spells them out, so compare the rules in full.
+    return _in_use.setdefault(json.dumps(rules.to_data()), rules)
 
 
 def _preset_data(name: str) -> dict[str, Any]:
