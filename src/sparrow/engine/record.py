@@ -1,6 +1,7 @@
 """Game records: the rules in full, each wall, and the accepted actions. The rest is replayed."""
 
 import json
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar
 
@@ -16,6 +17,7 @@ FORMAT = "sparrow-record"
 VERSION = 1
 LARGEST_RECORD = 2_000_000  # bytes
 _LONGEST_TEXT = 100
+_BAD_START = 'The record is damaged: no game can stand as "start" says.'
 
 T = TypeVar("T")
 
@@ -62,6 +64,9 @@ def replay_record(text: str | bytes, make_rules: Callable[[Mapping[str, Any]], R
         game = Game(make_rules(settings), rounds, strict, start)
     except SparrowError as error:
         raise RecordError(f"The record's rules cannot be used. {error}") from error
+    has_goulash = game.rules.next_standing(Standing(0), "drawn", None).goulash
+    if game.over or (start.goulash and not has_goulash):
+        raise RecordError(_BAD_START)
     for number, deal in enumerate(_field(data, "deals", list), 1):
         _replay_deal(game, deal, number)
     return Record(game, tuple(players), _field(data, "practice", bool))
@@ -93,6 +98,10 @@ def _open(text: str | bytes) -> Mapping[str, Any]:
                 f"The record is cut short or damaged at line {error.lineno}."
             ) from None
         data = None
+    except UnicodeDecodeError as error:
+        if FORMAT.encode() in error.object:
+            raise RecordError("The record is damaged: part of it is not text.") from None
+        data = None
     except (ValueError, RecursionError):
         data = None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
@@ -111,15 +120,18 @@ def _field(data: object, name: str, kind: type[T], where: str = "The record") ->
     value = data.get(name) if isinstance(data, dict) else None
     if not isinstance(value, kind) or type(value) is not kind:
         raise RecordError(f'{where} is damaged: "{name}" is missing or of the wrong kind.')
+    if isinstance(value, int) and abs(value) >= 10**9:
+        raise RecordError(f'{where} is damaged: "{name}" is far too large.')
     return value
 
 
 def _is_short_text(value: object) -> bool:
-    # A lone surrogate is valid JSON, but cannot be printed or stored.
+    # A lone surrogate is valid JSON, but cannot be printed or stored, and control
+    # characters would act on the terminal that shows them.
     return (
         isinstance(value, str)
         and len(value) <= _LONGEST_TEXT
-        and not any("\ud800" <= c <= "\udfff" or c < " " for c in value)
+        and not any(unicodedata.category(c) in ("Cs", "Cc") for c in value)
     )
 
 
@@ -129,9 +141,10 @@ def _start(data: Mapping[str, Any]) -> Standing:
     start = _field(data, "start", dict)
     dealer = None if start.get("dealer") is None else _field(start, "dealer", int)
     passes, stake = _field(start, "passes", int), _field(start, "stake", int)
-    if dealer not in (None, *SEATS) or passes < 0 or not 0 <= stake < 10**9:
-        raise RecordError('The record is damaged: no game can stand as "start" says.')
-    return Standing(dealer, passes, _field(start, "goulash", bool), stake)
+    goulash = _field(start, "goulash", bool)
+    if dealer not in (None, *SEATS) or passes < 0 or stake < 0 or (stake and not goulash):
+        raise RecordError(_BAD_START)
+    return Standing(dealer, passes, goulash, stake)
 
 
 def _replay_deal(game: Game, data: object, number: int) -> None:
