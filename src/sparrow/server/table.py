@@ -126,6 +126,7 @@ class Table:
 
     async def _play_moment(self) -> None:
         """Let the bots think, wait for the beat and for every person, then move on."""
+        await asyncio.sleep(0)  # Updates go out first, or their delay would show a bot thinking.
         thought = self.sitting
         answers = await bots_answers(thought)
         while self.sitting.moment == thought.moment:

@@ -1,0 +1,115 @@
+"""Playing in a page, by clicking what a person would click."""
+
+from playwright.sync_api import expect
+
+from sparrow.engine.actions import Action
+from tests.server.device import steady_move
+
+expect.set_options(timeout=30_000)
+
+_ASKED = 'main[data-prompt]:not([data-prompt=""]):not([data-prompt="{}"])'
+_OVER = 'main[data-phase="game-over"]'
+
+
+class Player:
+    def __init__(self, page, server):
+        self.page, self.server = page, server
+        self.main = page.locator("main")
+        self._answered = ""
+
+    @property
+    def table(self):
+        return self.page.url.rpartition("/")[2]
+
+    @property
+    def phase(self):
+        return self.main.get_attribute("data-phase")
+
+    @property
+    def prompt(self):
+        return self.main.get_attribute("data-prompt")
+
+    @property
+    def rack(self):
+        tiles = self.page.locator("[data-rack-tile]")
+        return tiles.evaluate_all("tiles => tiles.map(tile => tile.dataset.rackTile)")
+
+    @property
+    def calls(self):
+        return self.page.locator(".calls button").all_inner_texts()
+
+    def sitting(self):
+        return self.server.sitting(self.table)
+
+    def start(self, game, rounds=1):
+        self.page.get_by_role("button", name="Settings").click()
+        self.page.get_by_role("radio", name="Fast").check()
+        self.page.keyboard.press("Escape")
+        card = self.page.locator(f".game-card[data-game={game}]")
+        card.get_by_label("Length").select_option(str(rounds))
+        card.get_by_role("button", name="Play").click()
+        return self.wait()
+
+    def wait(self):
+        """Until there is a new question, or the game is over."""
+        self.page.wait_for_selector(f"{_ASKED.format(self._answered)}, {_OVER}")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.wait()
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def play(self, text):
+        """Click through an action, such as `discard 5p`, and wait for the next question."""
+        self._answered = self.prompt
+        action = Action.read(text)
+        if action.kind == "next-deal":
+            self.press("Next deal")
+        elif action.kind == "exchange":
+            for tile in action.tiles:
+                self._tile(tile, lifted=False).click()
+            self.press(f"Pass {len(action.tiles)} tiles")
+        elif action.kind in ("discard", "riichi"):
+            if action.kind == "riichi":
+                self.press("Riichi")
+            self._tile(action.tiles[0], lifted=False).click()
+            self._tile(action.tiles[0], lifted=True).click()
+        else:
+            self._call(action)
+        return self.wait()
+
+    def play_one(self):
+        """Make the steady bot's move, and check that the clicks stored the move that was meant."""
+        before = self.sitting()
+        (seat,) = before.devices
+        deal, move = before.game.deal, steady_move(before, seat)
+        if deal.result:
+            return self.play(move)
+        assert sorted(self.rack) == sorted(deal.players[seat].held)
+        self.play(move)
+        assert self.sitting().game.deal.actions[len(deal.actions)] == (seat, Action.read(move))
+        return self
+
+    def play_until(self, *phases):
+        while self.phase not in phases:
+            self.play_one()
+        return self
+
+    def _tile(self, tile, lifted):
+        pressed = str(lifted).lower()
+        return self.page.locator(f'[data-rack-tile="{tile}"][aria-pressed={pressed}]').first
+
+    def _call(self, action):
+        if action.kind == "pass":
+            self.press("Pass")
+            return
+        game = self.sitting().game
+        word = game.rules.word(action.kind, claimed=self.phase == "claims")
+        self.press(word)
+        choices = self.page.locator("[data-dialog=choice] [data-kind=choice]")
+        if choices.count():
+            faces = "choice => [...choice.querySelectorAll('[data-tile]')].map(t => t.dataset.tile)"
+            next(c for c in choices.all() if tuple(c.evaluate(faces)) == action.tiles).click()

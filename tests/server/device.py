@@ -1,0 +1,97 @@
+"""What a browser does, without the browser."""
+
+import json
+from contextlib import ExitStack
+
+import httpx
+from websockets.sync.client import connect
+
+from sparrow.bots.steady import Steady
+
+
+class Device(ExitStack):
+    def __init__(self, server):
+        super().__init__()
+        self.server = server
+        client = httpx.Client(base_url=server.address, trust_env=False, timeout=30)
+        self.http = self.enter_context(client)
+
+    def open(self, rules="australian", **choices):
+        answer = self.http.post("/api/tables", json={"rules": rules, **choices})
+        return answer.raise_for_status().json()["id"]
+
+    def sit(self, table, server=None, origin=None):
+        address = (server or self.server).address
+        cookie = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
+        socket = connect(
+            f"{address.replace('http', 'ws')}/api/tables/{table}/socket",
+            origin=origin or address,
+            additional_headers={"Cookie": cookie},
+            proxy=None,
+            max_queue=None,
+        )
+        return Seat(table, self.enter_context(socket))
+
+
+class Seat:
+    """One connection. `update` is the last that was read, and `heard` has every message."""
+
+    def __init__(self, table, socket):
+        self.table, self.socket = table, socket
+        self.heard = []
+        self.update = None
+
+    @property
+    def view(self):
+        return self.update["view"]
+
+    @property
+    def prompt(self):
+        return self.update["prompt"]
+
+    @property
+    def options(self):
+        return {option["action"]: option for option in self.prompt["options"]}
+
+    @property
+    def said(self):
+        return [e["text"] for message in self.heard for e in message.get("events", ()) if e["text"]]
+
+    def receive(self, kind="update"):
+        message = json.loads(self.socket.recv(timeout=30))
+        assert message["type"] == kind, message
+        self.heard.append(message)
+        if kind == "update":
+            self.update = message
+        return message
+
+    def wait(self):
+        """Read on to the next question, or the end of the game."""
+        while not self.receive()["prompt"] and self.view["phase"] != "game-over":
+            pass
+        return self
+
+    def send(self, action, prompt=None):
+        prompt = prompt or self.prompt["id"]
+        self.socket.send(json.dumps({"type": "answer", "prompt": prompt, "action": action}))
+
+    def play(self, *actions):
+        for action in actions:
+            self.send(action)
+            self.wait()
+        return self
+
+    def set_speed(self, speed):
+        self.socket.send(json.dumps({"type": "speed", "speed": speed}))
+        return self.receive()
+
+    def play_until(self, server, *phases):
+        while self.view["phase"] not in phases:
+            self.play(steady_move(server.sitting(self.table), self.view["you"]))
+        return self
+
+
+def steady_move(sitting, seat):
+    """What the steady bot would do in the person's place."""
+    view = sitting.game.view(seat)
+    return "next-deal" if view.result else str(Steady().choose(view))
