@@ -118,7 +118,7 @@ function Unfinished({ tables }: { tables: TableSummary[] }) {
               <span class="about">
                 <b>{table.rules_name}</b>
                 <span>
-                  Deal {table.deal}, {points(table.totals[table.you] ?? 0)} points
+                  Deal {table.deal}. You have {points(table.totals[table.you] ?? 0)} points
                 </span>
                 <span class="small">
                   With {listed(table.names.filter((_, seat) => seat !== table.you))} ·{" "}
