@@ -55,7 +55,7 @@ def _result(deal):
         waits = f", waiting for {write_tiles(score.waits)}" if score.waits else ""
         yield f"  {winds[seat]}  {result.hands[seat]}{waits}: {score.value}"
         yield from (f"       {x.label}: {x.amount} {x.unit}" for x in score.lines if x.amount)
-    for payer, payee, amount, reason in result.payments:
+    for payer, payee, amount, reason, _ in result.payments:
         yield f"  {winds[payer]} pays {winds[payee]} {amount} for {reason}"
 
 

@@ -60,11 +60,9 @@ def _by_seat(flag: str, text: str | None) -> dict[str, int] | None:
 def _show(_: Rules, answer: answers.Answer) -> None:
     if not answer["payments"]:
         say("Nothing is paid.")
-    show_rows(
-        (
-            (f"{WIND_NAMES[p['from']]} pays {WIND_NAMES[p['to']]}", f"{p['amount']:,}", p["for"])
-            for p in answer["payments"]
-        ),
-        "lrl",
-    )
+    rows = []
+    for debt in answer["payments"]:
+        who = f"{WIND_NAMES[debt['from']]} pays {WIND_NAMES[debt['to']]}"
+        rows.append((who, f"{debt['amount']:,}", debt["for"], debt.get("working", "")))
+    show_rows(rows, "lrll")
     say("  ".join(f"{WIND_NAMES[wind]} {net:+,}" for wind, net in answer["net"].items()), "bold")

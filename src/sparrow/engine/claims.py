@@ -5,12 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from sparrow.engine.actions import PASS, WIN, Action, Choices, Event
-from sparrow.engine.state import Claims, Score
+from sparrow.engine.state import SEATS, Claims, Score
 from sparrow.tiles.hand import Meld
 from sparrow.tiles.kinds import JOKER
 
 if TYPE_CHECKING:
     from sparrow.engine.deal import Deal
+
+_AFTER = [[(seat + offset) % 4 for offset in (1, 2, 3)] for seat in SEATS]
 
 
 def offer(deal: Deal, claims: Claims) -> None:
@@ -20,7 +22,7 @@ def offer(deal: Deal, claims: Claims) -> None:
     if claims.tile == JOKER:
         return
     calls = deal.rules.calls.values() if deal.wall_left and not claims.kong else ()
-    for seat in deal.seats_from(claims.seat)[1:]:
+    for seat in _AFTER[claims.seat]:
         sound = [WIN] if winning_score(deal, claims, seat) else []
         faulty = [WIN] if deal.strict and not sound else []
         for call in calls:
@@ -34,14 +36,14 @@ def offer(deal: Deal, claims: Claims) -> None:
 
 
 def resolve(deal: Deal, claims: Claims) -> None:
+    if not claims.answers:
+        _unclaimed(deal, claims)
+        return
     # From here on the nearest seat comes first, and `max` gives it every tie.
     made = sorted(
         (answer for answer in claims.answers if answer[1] != PASS),
         key=lambda answer: (answer[0] - claims.seat) % 4,
     )
-    if not made:
-        _unclaimed(deal, claims)
-        return
     outs = {seat: winning_score(deal, claims, seat) for seat, action in made if action == WIN}
     wins = {seat: score for seat, score in outs.items() if score}
     standing = {}
@@ -78,7 +80,9 @@ def resolve(deal: Deal, claims: Claims) -> None:
 def winning_score(deal: Deal, claims: Claims, seat: int) -> Score | None:
     player = deal.players[seat]
     if player.might_win is None:
-        player.might_win = deal.rules.might_win(deal, seat)
+        search, counts = deal.rules.win_search(deal, seat), deal.rules.tiles.counts(player.held)
+        player.short_by = search.nearest(counts)[0]
+        player.might_win = search.waits(counts) if player.short_by == 1 else ()
     if claims.tile not in player.might_win:
         return None
     return deal.rules.score_win(deal, seat, claims.tile, claims.source)

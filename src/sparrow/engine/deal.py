@@ -176,7 +176,8 @@ class Deal:
         player = self.players[seat]
         for tile in tiles:
             player.held.remove(tile)
-        player.might_win = None
+            player.short_by -= 1  # whatever takes its place brings the hand one nearer at most
+        player.might_win = () if player.short_by > 1 else None
 
     def discard(self, seat: int, tile: Tile) -> None:
         self.remove(seat, (tile,))

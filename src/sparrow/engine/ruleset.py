@@ -91,9 +91,10 @@ class RuleSet(ABC):
     def open_deal(self, deal: Deal) -> None:
         """Deal the tiles, and begin the first turn or exchange."""
 
-    @abstractmethod
-    def might_win(self, deal: Deal, seat: int) -> tuple[Tile, ...]:
-        """At least all the tiles on which the seat could go out."""
+    def win_search(self, deal: Deal, seat: int) -> Search:
+        """A search that holds at least every hand with which the seat could go out."""
+        melds = deal.players[seat].melds
+        return self.search(melds, deal.winds[seat], deal.round_wind, deal.goulash)
 
     @abstractmethod
     def score_win(self, deal: Deal, seat: int, tile: Tile | None, source: Source) -> Score | None:

@@ -62,8 +62,10 @@ class Player:
     riichi: Riichi | None = None
     first_discard_set: bool = False
     faulty_claims: int = 0
-    # Tiles that might win, kept from one discard to the next. None once the hand has changed.
+    # Kept so that most discards need no search: the tiles that might win, or None if they must be
+    # found again, and the fewest tiles that the hand can be short.
     might_win: tuple[Tile, ...] | None = None
+    short_by: int = 0
 
     def hand(self, *more: Tile) -> Hand:
         return Hand(in_order((*self.held, *more)), self.melds, in_order(self.flowers))
@@ -96,6 +98,11 @@ class Payment(NamedTuple):
     payee: int
     amount: int
     reason: str
+    working: str = ""  # how a score became this amount, where they differ
+
+    @property
+    def explained(self) -> str:
+        return f"{self.reason}: {self.working}" if self.working else self.reason
 
 
 def net_of(payments: Sequence[Payment]) -> tuple[int, ...]:

@@ -22,18 +22,16 @@ def best_discards(search: Search, held: Sequence[Tile], unseen: int) -> list[Dis
     tiles = search.tiles
     counts = tiles.counts(held)
     distance, numbers = search.nearest(counts)
-    kinds = [tile for tile in dict.fromkeys(held) if tile != JOKER] or [JOKER]
+    kinds = [tile for tile in dict.fromkeys(held) if tile != JOKER]
     kept: dict[Tile, int] = {}
     for number in numbers:
-        for tile in kinds:
-            after, wanted = search.look(number, counts - tiles.unit[tile])
-            if after == distance:
-                kept[tile] = kept.get(tile, 0) | wanted
+        for tile, wanted in search.keeping(number, counts, kinds):
+            kept[tile] = kept.get(tile, 0) | wanted
     if kept:
         left = [(tile, distance, kept[tile]) for tile in kinds if tile in kept]
     else:
         # The nearest hands use every tile held, or there is no way to win.
-        left = [(tile, *search.prospects(counts - tiles.unit[tile])) for tile in kinds]
+        left = [(tile, *search.prospects(counts - tiles.unit[tile])) for tile in kinds or [JOKER]]
     tally = tiles.tally(unseen)
     found = [Discard(tile, n, (wanted & tally).bit_count(), wanted) for tile, n, wanted in left]
     found.sort(key=lambda discard: (discard.distance, -discard.useful))

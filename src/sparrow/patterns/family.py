@@ -5,8 +5,9 @@ into a low and a high half, and members that take the same high halves form a *p
 match for a hand is then the best, over a few pairings, of two cached look-ups.
 """
 
+import operator
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import combinations
 from typing import NamedTuple
 
@@ -15,6 +16,11 @@ from sparrow.patterns.halves import half_of
 from sparrow.patterns.memo import Memo
 
 _MOST_MEMBERS = 30_000
+_MOST_LOOKS = 2048
+
+# The tiles lacking; then, as full fields, the kinds that would help, those of which a copy can go
+# without setting the hand back, and those of which a copy can go without narrowing it either.
+Look = tuple[int, int, int, int]
 
 
 class Piece(NamedTuple):
@@ -54,8 +60,11 @@ class Family:
         self._lows = [self._low.set_of(lows) for lows in lows_of.values()]
         self.pairings = len(lows_of)
 
-        # (tiles lacking, full fields of the kinds that would help), by the block's counts.
-        self.look: Memo[int, tuple[int, int]] = Memo(self._look, 64 * min(self.pairings, 64))
+        used = reduce(operator.or_, members)
+        fields = [((1 << width) - 1) << width * rank for rank in range(kinds)]
+        # Kinds that no member has make no difference, and leaving them out of a key saves misses.
+        self.support = sum(field for field in fields if used & field)
+        self.look: Memo[int, Look] = Memo(self._look, _MOST_LOOKS)
 
     def low_shared(self, low: int) -> list[int]:
         return self._low.shared(self._lows, low)
@@ -76,7 +85,7 @@ class Family:
 
     def _best(self, held: int) -> tuple[int, list[tuple[int, int]]]:
         low, high = held & self._low_mask, held >> self._cut
-        shared = list(map(int.__add__, self.low_shared(low), self.high_shared(high)))
+        shared = list(map(operator.add, self.low_shared(low), self.high_shared(high)))
         most = max(shared)
         return self.size - most, [
             (self._low.closest(self._lows[i], low), self._high.closest(self._highs[i], high))
@@ -84,14 +93,16 @@ class Family:
             if count == most
         ]
 
-    def _look(self, held: int) -> tuple[int, int]:
+    def _look(self, held: int) -> Look:
         lack, best = self._best(held)
         all_lows = all_highs = 0
         for lows, highs in best:
             all_lows |= lows
             all_highs |= highs
-        wanted = self._high.wanted(all_highs, held >> self._cut) << self._cut
-        return lack, wanted | self._low.wanted(all_lows, held & self._low_mask)
+        cut = self._cut
+        wanted, spare, idle = self._low.compare(all_lows, held & self._low_mask)
+        high_wanted, high_spare, high_idle = self._high.compare(all_highs, held >> cut)
+        return lack, wanted | high_wanted << cut, spare | high_spare << cut, idle | high_idle << cut
 
 
 def family_of(

@@ -53,15 +53,23 @@ class Half:
             level -= 1
         return bits & levels[level]
 
-    def wanted(self, bits: int, held: int) -> int:
-        """The full fields of the kinds of which some member has more than are held."""
-        field = (1 << self._width) - 1
-        wanted = shift = 0
+    def compare(self, bits: int, held: int) -> tuple[int, int, int]:
+        """The full fields of the kinds of which some member has more than are held, of which
+        some member has fewer, and of which every member has fewer."""
+        width = self._width
+        field = full = (1 << width) - 1
+        wanted = spare = idle = 0
         for more in self._more:
-            if bits & more[held >> shift & field]:
-                wanted |= field << shift
-            shift += self._width
-        return wanted
+            count = held & full
+            if bits & more[count]:
+                wanted |= field
+            if count and (using := bits & more[count - 1]) != bits:
+                spare |= field
+                if not using:
+                    idle |= field
+            held >>= width
+            field <<= width
+        return wanted, spare, idle
 
     def _find_levels(self, held: int) -> list[int]:
         """Item k has the members that share at least k tiles with those held."""

@@ -7,12 +7,30 @@ suit, and the best hand fills the slots for which the most tiles are already hel
 from typing import NamedTuple
 
 from sparrow.patterns.binding import Group
+from sparrow.patterns.memo import Memo
 from sparrow.tiles.kinds import SUITS
+from sparrow.tiles.tileset import CHINESE
 
 _SUITS = tuple(SUITS.values())
 _SHIFTS = (0, 36, 72)
 _SLOTS = (1 << 36) - 1
 _FIRSTS = _SLOTS // 15
+_LOW_TWO = _FIRSTS * 3
+_LOW_THREE = _FIRSTS * 7
+
+SUITED_FIELDS = (1 << 108) - 1
+
+Tallies = tuple[int, int, int]  # one for each suit
+
+_TALLIES = Memo(CHINESE.tally, 50_000)
+
+
+def tallies_of(counts: int) -> Tallies:
+    return (
+        _TALLIES[counts & _SLOTS],
+        _TALLIES[counts >> 36 & _SLOTS],
+        _TALLIES[counts >> 72 & _SLOTS],
+    )
 
 
 class Knits(NamedTuple):
@@ -22,36 +40,61 @@ class Knits(NamedTuple):
     times: int
     spare: bool = False
 
-    def lack(self, tally: int) -> int:
-        one, two, three = self._filled(tally)
-        knits = self.times + self.spare
-        lack = max(0, knits - one.bit_count()) + max(0, knits - two.bit_count())
-        return lack + max(0, self.times - three.bit_count()) if len(self.suits) == 3 else lack
+    @property
+    def fields(self) -> int:
+        return sum([_SLOTS << _SHIFTS[suit] for suit in self.suits])
 
-    def wanted(self, tally: int) -> int:
+    def lack(self, tallies: Tallies) -> int:
+        suits, times, spare = self
+        if len(suits) == 2:
+            a, b = tallies[suits[0]], tallies[suits[1]]
+            one, two, three = (a | b).bit_count(), (a & b).bit_count(), times
+        else:
+            a, b, c = tallies
+            one, two = (a | b | c).bit_count(), (a & b | (a | b) & c).bit_count()
+            three = (a & b & c).bit_count()
+        knits = times + spare
+        return (
+            (knits - one if one < knits else 0)
+            + (knits - two if two < knits else 0)
+            + (times - three if three < times else 0)
+        )
+
+    def wanted(self, tallies: Tallies) -> int:
         """The full fields of the kinds that would bring the hand nearer."""
-        one, two, three = self._filled(tally)
+        one, two, three = self.filled(tallies)
         knits = self.times + self.spare
-        helps = 0
-        if one.bit_count() < knits:
-            helps |= ~one
+        helps = _SLOTS ^ one if one.bit_count() < knits else 0
         if two.bit_count() < knits:
-            helps |= one & ~two
-        if len(self.suits) == 3 and three.bit_count() < self.times:
+            helps |= one ^ two
+        if three.bit_count() < self.times and len(self.suits) == 3:
             helps |= two
         wanted = 0
         for suit in self.suits:
-            held = tally >> _SHIFTS[suit] & _SLOTS
-            slots = (held << 1 | _FIRSTS) & ~held & helps & _SLOTS
-            slots |= slots >> 2 & _FIRSTS * 3
-            wanted |= ((slots | slots >> 1) & _FIRSTS) * 15 << _SHIFTS[suit]
+            held = tallies[suit]
+            wanted |= _fields((held << 1 | _FIRSTS) & ~held & helps) << _SHIFTS[suit]
         return wanted
 
-    def groups(self, tally: int) -> list[Group]:
+    def unneeded(self, tallies: Tallies) -> int:
+        """The full fields of the kinds of which a copy can go without setting the hand back."""
+        one, two, three = self.filled(tallies)
+        knits = self.times + self.spare
+        extra = one ^ two if one.bit_count() > knits else 0
+        if two.bit_count() > knits:
+            extra |= two ^ three
+        if three.bit_count() > self.times:
+            extra |= three
+        fields = 0
+        for suit, held in enumerate(tallies):
+            last_copies = held & ~(held >> 1 & _LOW_THREE)
+            fields |= _fields(last_copies & extra if suit in self.suits else held) << _SHIFTS[suit]
+        return fields
+
+    def groups(self, tallies: Tallies) -> list[Group]:
         """One of the nearest finished hands."""
 
         def held(suit: int, slot: int) -> int:
-            return tally >> _SHIFTS[suit] + slot & 1
+            return tallies[suit] >> slot & 1
 
         slots = sorted(range(36), key=lambda slot: -sum(held(suit, slot) for suit in self.suits))
         knits = [(slot, self.suits) for slot in sorted(slots[: self.times])]
@@ -63,10 +106,15 @@ class Knits(NamedTuple):
             Group("knit", tuple(_SUITS[suit][slot // 4] for suit in suits)) for slot, suits in knits
         ]
 
-    def _filled(self, tally: int) -> tuple[int, int, int]:
+    def filled(self, tallies: Tallies) -> tuple[int, int, int]:
         """The slots with at least one, two and three tiles."""
-        suits = self.suits
-        a = tally >> _SHIFTS[suits[0]] & _SLOTS
-        b = tally >> _SHIFTS[suits[1]] & _SLOTS
-        c = tally >> 72 & _SLOTS if len(suits) == 3 else 0
+        if len(self.suits) == 2:
+            a, b = tallies[self.suits[0]], tallies[self.suits[1]]
+            return a | b, a & b, 0
+        a, b, c = tallies
         return a | b | c, a & b | (a | b) & c, a & b & c
+
+
+def _fields(slots: int) -> int:
+    slots |= slots >> 2 & _LOW_TWO
+    return ((slots | slots >> 1) & _FIRSTS) * 15

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from sparrow.patterns.binding import Group
 from sparrow.patterns.compiler import Alternative
 from sparrow.patterns.family import Family, Piece
+from sparrow.patterns.knits import SUITED_FIELDS, tallies_of
 from sparrow.patterns.memo import Memo
 from sparrow.patterns.table import RULED_OUT, Layout
 from sparrow.tiles.hand import Meld
@@ -109,7 +110,7 @@ class Search:
             for block, layout, pieces in zip(tiles.blocks, index.layouts, declared, strict=True)
         ]
         self._lookups = [(table.lacks, b.shift, b.mask) for b, _, table in self._blocks]
-        self._knitted = {n: knits for n, knits in index.knitted.items() if n in self.targets_of}
+        self.knitted = {n: knits for n, knits in index.knitted.items() if n in self.targets_of}
         self._families: dict[int, list[tuple[Family, Block]]] = {}
 
     def lacks(self, counts: int) -> bytes | bytearray:
@@ -118,12 +119,12 @@ class Search:
         for lacks, shift, mask in self._lookups:
             packed += lacks[counts >> shift & mask]
         found = packed.to_bytes(self._length, "little")
-        if not self._knitted:
+        if not self.knitted:
             return found
         with_knits = bytearray(found)
-        tally = self.tiles.tally(counts)
-        for number, knits in self._knitted.items():
-            with_knits[number] += knits.lack(tally)
+        tallies = tallies_of(counts)
+        for number, knits in self.knitted.items():
+            with_knits[number] += knits.lack(tallies)
         return with_knits
 
     def missing(self, counts: int) -> dict[Target, int]:
@@ -147,14 +148,36 @@ class Search:
     def look(self, number: int, counts: int) -> tuple[int, int]:
         """The distance from one alternative, and the full fields of the kinds that shorten it."""
         distance, wanted = -(counts >> self.tiles.joker_shift), 0
-        for family, (_, shift, mask) in self.families(number):
-            lack, helps = family.look[counts >> shift & mask]
+        for family, block in self.families(number):
+            lack, helps, _, _ = family.look[counts >> block.shift & family.support]
             distance += lack
-            wanted |= helps << shift
-        if knits := self._knitted.get(number):
-            tally = self.tiles.tally(counts)
-            return distance + knits.lack(tally), wanted | knits.wanted(tally)
+            wanted |= helps << block.shift
+        if knits := self.knitted.get(number):
+            tallies = tallies_of(counts)
+            return distance + knits.lack(tallies), wanted | knits.wanted(tallies)
         return distance, wanted
+
+    def keeping(self, number: int, counts: int, kinds: Iterable[Tile]) -> list[tuple[Tile, int]]:
+        """Of these held kinds, each that can go without setting back an alternative, with the
+        full fields of the kinds that would then shorten it. Jokers are not for asking."""
+        wanted = needed = in_use = 0
+        for family, block in self.families(number):
+            support, shift = family.support, block.shift
+            _, helps, spare, idle = family.look[counts >> shift & support]
+            wanted |= helps << shift
+            needed |= (support ^ spare) << shift
+            in_use |= (support ^ idle) << shift
+        field, unit = self.tiles.field, self.tiles.unit
+        if knits := self.knitted.get(number):
+            tallies = tallies_of(counts)
+            wanted |= knits.wanted(tallies)
+            needed |= SUITED_FIELDS & ~knits.unneeded(tallies)
+            in_use |= knits.fields
+        return [
+            (t, self.look(number, counts - unit[t])[1] if field[t] & in_use else wanted)
+            for t in kinds
+            if not field[t] & needed
+        ]
 
     def prospects(self, counts: int) -> tuple[int, int]:
         """The least distance, and the full fields of the kinds that shorten it."""
@@ -177,8 +200,8 @@ class Search:
         For a complete hand these are all its readings, with jokers as what they stand for.
         Knits come in one reading only, since nothing is counted in them.
         """
-        knits = self._knitted.get(number)
-        knitted = knits.groups(self.tiles.tally(counts)) if knits else []
+        knits = self.knitted.get(number)
+        knitted = knits.groups(tallies_of(counts)) if knits else []
         by_block = [
             [
                 [

@@ -66,7 +66,8 @@ def settle(rules: Rules, request: Request) -> Answer:
     return {
         "net": dict(zip(WINDS, net_of(payments), strict=True)),
         "payments": [
-            {"from": WINDS[payer], "to": WINDS[payee], "amount": amount, "for": reason}
-            for payer, payee, amount, reason in payments
+            {"from": WINDS[p.payer], "to": WINDS[p.payee], "amount": p.amount, "for": p.reason}
+            | ({"working": p.working} if p.working else {})
+            for p in payments
         ],
     }

@@ -75,7 +75,10 @@ class Pung(Call):
 
     def options(self, deal: Deal, claims: Claims, seat: int) -> list[Action]:
         player = deal.players[seat]
-        return _sets(self.kind, player, claims.tile, self.size, player.held.count(claims.tile) + 1)
+        real = player.held.count(claims.tile) + 1
+        if real < self.size and not deal.goulash:
+            return []
+        return _sets(self.kind, player, claims.tile, self.size, real)
 
 
 class ClaimedKong(Pung):
@@ -92,6 +95,8 @@ class ConcealedKong(Move):
     def options(self, deal: Deal, turn: Turn) -> Iterator[Action]:
         player = deal.players[turn.seat]
         held = player.held
+        if not deal.goulash and len(set(held)) > len(held) - 3:
+            return
         fewest = 4 - held.count(JOKER)
         enough = {tile for tile in held if held.count(tile) >= fewest and tile != JOKER}
         for tile in in_order(enough) if enough and deal.wall_left else ():

@@ -18,8 +18,14 @@ def pay_win(
     unit = settings.payment.rounding
 
     def debt(payer: int, payee: int, amount: int, reason: str) -> Payment:
-        amount *= settings.payment.east_multiple if east in (payer, payee) else 1
-        return Payment(payer, payee, (2 * amount + unit) // (2 * unit) * unit, reason)
+        multiple = settings.payment.east_multiple if east in (payer, payee) else 1
+        paid = (2 * amount * multiple + unit) // (2 * unit) * unit
+        steps = [f"{amount:,}"]
+        if multiple > 1:
+            steps.append("doubled for East" if multiple == 2 else f"times {multiple} for East")
+        if paid != amount * multiple:
+            steps.append("rounded")
+        return Payment(payer, payee, paid, reason, ", ".join(steps) if paid != amount else "")
 
     losers = [seat for seat in SEATS if seat != winner]
     payments = [debt(seat, winner, scores[winner], "the winning hand") for seat in losers]

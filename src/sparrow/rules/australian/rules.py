@@ -86,10 +86,8 @@ class AustralianRules(Rules):
         )
         exchange.begin(deal, Exchange(1, swaps, size))
 
-    def might_win(self, deal: Deal, seat: int) -> tuple[Tile, ...]:
-        player = deal.players[seat]
-        search = self.catalogue.wins(player.melds, _place(deal, seat))
-        return search.waits(CHINESE.counts(player.held))
+    def win_search(self, deal: Deal, seat: int) -> Search:
+        return self.catalogue.wins(deal.players[seat].melds, _place(deal, seat))
 
     def score_win(self, deal: Deal, seat: int, tile: Tile | None, source: Source) -> Score | None:
         player = deal.players[seat]

@@ -58,10 +58,6 @@ class MonsterRules(Rules):
         deal.announce(Event("dora", None, (deal.dora,)))
         deal.draw(deal.dealer)
 
-    def might_win(self, deal: Deal, seat: int) -> tuple[Tile, ...]:
-        player = deal.players[seat]
-        return self.scorer.search(player.melds).waits(self.tiles.counts(player.held))
-
     def score_win(self, deal: Deal, seat: int, tile: Tile | None, source: Source) -> Score | None:
         player, self_drawn = deal.players[seat], source == "wall"
         if tile is None or (player.might_win is not None and tile not in player.might_win):
