@@ -4,7 +4,7 @@ type Props = {
   onPress: () => void;
   /** While false the button keeps focus but ignores presses. See `useArmed`. */
   armed?: boolean;
-  look?: "plain" | "gold" | "win";
+  look?: "plain" | "gold" | "win" | "tool";
   kind?: string;
   label?: string;
   children: ComponentChildren;

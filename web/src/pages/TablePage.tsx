@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { Button } from "../app/Button";
 import { usePage, useSettled } from "../app/hooks";
-import { Link, Notice, type PageProps } from "../app/router";
+import { Notice, type PageProps } from "../app/router";
 import { SettingsDialog } from "../app/SettingsDialog";
 import { useConnection } from "../play/connection";
 import { useNews } from "../play/news";
 import { Play } from "../play/Play";
 import { Confetti } from "../result/Confetti";
 import { Ending } from "../result/Ending";
+import { Tools } from "../table/Tools";
 
 /** A live table: the connection, and whichever screen the game has come to. */
 export function TablePage({ params }: PageProps) {
@@ -32,14 +32,7 @@ export function TablePage({ params }: PageProps) {
   const trouble = lost
     ? "The connection is lost. Your game is saved. Reconnecting…"
     : refusal?.message;
-  const tools = (
-    <>
-      <Link href="/" class="button">
-        Home
-      </Link>
-      <Button onPress={() => setInSettings(true)}>Settings</Button>
-    </>
-  );
+  const tools = <Tools items={[{ label: "Settings", onPress: () => setInSettings(true) }]} />;
   return (
     <main
       class="live"
