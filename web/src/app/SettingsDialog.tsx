@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button } from "./Button";
+import { Credits } from "./Credits";
 import { Dialog } from "./Dialog";
 import { changeSettings, type Settings, useSettings } from "./settings";
 
@@ -12,7 +13,7 @@ const SWITCHES: [Switch, string][] = [
   ["sounds", "Sounds"],
   ["speech", "Speak tiles and calls"],
   ["oneTap", "Discard with one tap"],
-  ["sortedPool", "Sort the discard pool"],
+  ["sortedPool", "Sorted discard pool"],
   ["lessMotion", "Less movement"],
 ];
 const SPEEDS: [Speed, string][] = [
@@ -69,6 +70,7 @@ export function SettingsDialog({ speed, onSpeed, onClose }: Props) {
         <Button look="gold" onPress={onClose}>
           Done
         </Button>
+        <Credits />
       </div>
     </Dialog>
   );

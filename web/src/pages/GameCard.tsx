@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button } from "../app/Button";
+import { changeSettings, useSettings } from "../app/settings";
 import { count, roundWord } from "../app/words";
 import type { NewTable, RulesChoice } from "../protocol.gen";
 import { Tile } from "../tiles";
@@ -22,6 +23,7 @@ export function GameCard({ usual, others, busy, onStart }: Props) {
   const [rules, setRules] = useState(usual);
   const [length, setLength] = useState<number | null>(null);
   const [strict, setStrict] = useState(false);
+  const { sortedPool } = useSettings();
   const { game } = usual;
   const all = [usual, ...others];
   const rounds = Math.min(length ?? rules.rounds, rules.most_rounds);
@@ -77,6 +79,18 @@ export function GameCard({ usual, others, busy, onStart }: Props) {
             <input type="checkbox" checked={strict} onChange={() => setStrict(!strict)} />
             <span>
               Strict table <small>No hints; wrong calls cost</small>
+            </span>
+          </label>
+        )}
+        {game === "australian" && (
+          <label class="tick">
+            <input
+              type="checkbox"
+              checked={sortedPool}
+              onChange={() => changeSettings({ sortedPool: !sortedPool })}
+            />
+            <span>
+              Sorted pool <small>Discards in order, not scattered</small>
             </span>
           </label>
         )}

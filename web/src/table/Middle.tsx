@@ -5,6 +5,7 @@ import type { TableView } from "../protocol.gen";
 import { Tile, tileName, tileOrder } from "../tiles";
 import { poolLayout, type Rect, rectStyle, riverLayout } from "./layout";
 import { SIDES, seatAt, sideOf } from "./sides";
+import { Wall } from "./Wall";
 
 type Props = { view: TableView; sortedPool: boolean; children?: ComponentChildren };
 
@@ -14,10 +15,11 @@ const RIVER_ROOM = 12;
 /** The middle of the table: the discards, around the hub. */
 export function Middle({ view, sortedPool, children }: Props) {
   const [box, size] = useSize();
-  const Discards = view.pool_slots > 0 ? Pool : Rivers;
+  const Discards = view.pool_slots === 0 ? Rivers : sortedPool ? SortedPool : Pool;
   return (
     <div class="middle" ref={box}>
-      {size.width > 0 && size.height > 0 && <Discards view={view} size={size} tidy={sortedPool} />}
+      <Wall view={view} />
+      {size.width > 0 && size.height > 0 && <Discards view={view} size={size} />}
       {view.phase === "exchange" && <Exchange view={view} />}
       <div class="overlay" aria-hidden="true">
         {children}
@@ -26,10 +28,10 @@ export function Middle({ view, sortedPool, children }: Props) {
   );
 }
 
-type DiscardsProps = { view: TableView; size: Size; tidy: boolean };
+type DiscardsProps = { view: TableView; size: Size };
 
-function Pool({ view, size, tidy }: DiscardsProps) {
-  const { places, hub } = poolLayout(size, view.pool_slots, tidy);
+function Pool({ view, size }: DiscardsProps) {
+  const { places, hub } = poolLayout(size, view.pool_slots, false);
   // Always listed in order, which is how a screen reader can best use them.
   const tiles = [...view.pool].sort(
     (a, b) => tileOrder(a.tile) - tileOrder(b.tile) || a.slot - b.slot,
@@ -38,14 +40,50 @@ function Pool({ view, size, tidy }: DiscardsProps) {
     <>
       {view.phase !== "exchange" && <Hub view={view} rect={hub} />}
       <ul class="pool" aria-label="Discards">
-        {tiles.map(({ tile, slot }, i) => {
-          const place = places[tidy ? i : Math.floor((slot * places.length) / view.pool_slots)];
+        {tiles.map(({ tile, slot }) => {
+          const place = places[Math.floor((slot * places.length) / view.pool_slots)];
           return (
             place && (
               <li key={slot} data-slot={slot} style={rectStyle(place)}>
                 <span style={{ transform: `rotate(${place.tilt}deg)` }}>
                   <Tile tile={tile} game={view.game} />
                 </span>
+              </li>
+            )
+          );
+        })}
+      </ul>
+    </>
+  );
+}
+
+/** Every kind that can be discarded, whether or not it has been. */
+const KINDS = 35;
+
+/** One tile of each kind with its count, which leaves room for much larger tiles. */
+function SortedPool({ view, size }: DiscardsProps) {
+  const { places, hub } = poolLayout(size, KINDS, true);
+  const kinds = [...new Set(view.pool.map(({ tile }) => tile))].sort(
+    (a, b) => tileOrder(a) - tileOrder(b),
+  );
+  return (
+    <>
+      {view.phase !== "exchange" && <Hub view={view} rect={hub} />}
+      <ul class="pool" aria-label="Discards">
+        {kinds.map((tile, i) => {
+          const place = places[i];
+          const copies = view.pool.filter((other) => other.tile === tile);
+          return (
+            place && (
+              <li
+                key={tile}
+                data-slot={copies[copies.length - 1]?.slot}
+                style={{ ...rectStyle(place), "--tile": `${place.width}px` }}
+              >
+                <span>
+                  <Tile tile={tile} game={view.game} />
+                </span>
+                {copies.length > 1 && <b class="copies">×{copies.length}</b>}
               </li>
             )
           );

@@ -1,5 +1,6 @@
 import { count, points, tileNames, WINDS } from "../app/words";
 import type { Meld, TableView } from "../protocol.gen";
+import { Held } from "./Held";
 import { Shelf } from "./Shelf";
 import { sideOf } from "./sides";
 import { TileRow } from "./TileRow";
@@ -39,6 +40,7 @@ export function Seat({ view, seat, call }: { view: TableView; seat: number; call
   const { game } = view;
   const { melds, flowers } = player;
   const mine = seat === view.you;
+  const side = sideOf(view, seat);
   const faceDown = player.flower_count - flowers.length;
   const lengths = [
     ...melds.map(({ tiles }) => tiles.length),
@@ -48,9 +50,10 @@ export function Seat({ view, seat, call }: { view: TableView; seat: number; call
   const playing = view.turn === seat && !view.result;
   return (
     <section
-      class={`seat ${sideOf(view, seat)}`}
+      class={`seat ${side}`}
       aria-label={mine ? "Your seat" : `${player.name}’s seat`}
       data-seat={seat}
+      data-laid={lengths.length > 0 ? "" : undefined}
       data-turn={playing ? "" : undefined}
     >
       <div class="plate">
@@ -64,15 +67,7 @@ export function Seat({ view, seat, call }: { view: TableView; seat: number; call
         </span>
         {player.riichi !== null && <span class="riichi-flag">Riichi</span>}
       </div>
-      {!mine && (
-        <div class="held">
-          <TileRow
-            tiles={Array(player.held).fill(null)}
-            game={game}
-            label={`${count(player.held, "tile")} in hand`}
-          />
-        </div>
-      )}
+      {!mine && <Held tiles={player.held} game={game} across={side === "top"} />}
       <Shelf lengths={lengths}>
         {melds.map((meld, i) => (
           <MeldRow key={i} meld={meld} game={game} index={i} />

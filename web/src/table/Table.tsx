@@ -13,6 +13,8 @@ type Props = {
   view: TableView;
   calls?: Call[];
   sortedPool?: boolean;
+  /** A few words in the top corner, in place of the title: a timer, say. */
+  status?: ComponentChildren;
   /** What goes in the top corner, over the middle, beside the waits, and in the last two rows. */
   tools?: ComponentChildren;
   overlay?: ComponentChildren;
@@ -29,7 +31,7 @@ export function Table({ view, calls = [], sortedPool = false, ...slots }: Props)
   };
   return (
     <div class="table" data-game={view.game}>
-      <Info view={view} />
+      <Info view={view} status={slots.status} />
       <nav class="tools" aria-label="Table">
         {slots.tools}
       </nav>
@@ -50,12 +52,13 @@ export function Table({ view, calls = [], sortedPool = false, ...slots }: Props)
   );
 }
 
-function Info({ view }: { view: TableView }) {
+function Info({ view, status }: Pick<Props, "view" | "status">) {
   const word = roundWord(view.game);
   const round = view.round_wind ? `${WINDS[view.round_wind]} ${word}` : word;
   return (
     <div class="info">
-      <h1>{view.rules_name}</h1>
+      <h1 class={status ? "unseen" : undefined}>{view.rules_name}</h1>
+      {status && <p class="status">{status}</p>}
       <p class="round">
         {round} {view.round} of {view.rounds}
       </p>
@@ -76,20 +79,29 @@ function Info({ view }: { view: TableView }) {
 
 function Waits({ view }: { view: TableView }) {
   if (view.waits.length === 0) return <div class="waits" />;
+  const roomy = view.waits.length <= 2;
   return (
     <section class="waits ready" aria-label="Your waits">
       <p>
-        <b>Waiting</b> ×&nbsp;unseen
+        <b>Waiting</b> {roomy ? "to win" : "×\u00a0unseen"}
       </p>
-      <Shelf lengths={view.waits.map(() => 1.8)}>
+      <Shelf lengths={view.waits.map(() => (roomy ? 2.6 : 1.8))}>
         {view.waits.map(({ tile, unseen }) => (
-          <span key={tile} class="wait" data-wait={tile}>
+          <span key={tile} class={roomy ? "wait roomy" : "wait"} data-wait={tile}>
             <TileRow
               tiles={[tile]}
               game={view.game}
               label={`${tileName(tile)}, ${unseen} unseen`}
             />
-            <span aria-hidden="true">×{unseen}</span>
+            <span aria-hidden="true">
+              {roomy ? (
+                <>
+                  <b>{unseen}</b> unseen
+                </>
+              ) : (
+                `×${unseen}`
+              )}
+            </span>
           </span>
         ))}
       </Shelf>

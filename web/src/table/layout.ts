@@ -47,7 +47,7 @@ export function poolLayout(box: Size, slots: number, tidy: boolean) {
   for (let columns = 6; columns <= 40; columns++) {
     for (let rows = 2; rows <= 24; rows++) {
       // The clearing is central only if it leaves an even number of cells each way.
-      const across = columns % 2 ? 5 : 6;
+      const across = (columns % 2 ? 5 : 6) - (tidy ? 2 : 0);
       const down = rows % 2 ? 3 : 2;
       if (columns * rows - across * down < slots) continue;
       const width = Math.min(box.width / columns / 1.14, box.height / rows / (TALL + 0.11));

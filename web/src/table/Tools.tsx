@@ -1,0 +1,75 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../app/Button";
+import { Credits } from "../app/Credits";
+import { Dialog } from "../app/Dialog";
+import { Link } from "../app/router";
+import { HowToPlay } from "./HowToPlay";
+
+/** Strokes on a 24 by 24 grid. */
+const ICONS = {
+  menu: "M4 6h16M4 12h16M4 18h16",
+  undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+};
+
+type ToolProps = {
+  icon: keyof typeof ICONS;
+  armed?: boolean;
+  onPress: () => void;
+  children: string;
+};
+
+/** A small button in the table's corner. Its word should have five letters or fewer. */
+export function Tool({ icon, armed, onPress, children }: ToolProps) {
+  return (
+    <Button look="tool" kind={icon} armed={armed} onPress={onPress}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={ICONS[icon]} />
+      </svg>
+      {children}
+    </Button>
+  );
+}
+
+export type MenuItem = { label: string; onPress: () => void };
+
+/** The table's controls. The corner has room for two `Tool`s as children; the rest are `items`. */
+export function Tools({ items, children }: { items: MenuItem[]; children?: ComponentChildren }) {
+  const [open, setOpen] = useState<"menu" | "help" | null>(null);
+  const close = () => setOpen(null);
+  const choose = (item: MenuItem) => {
+    close();
+    // Once the menu has handed back the focus, so that the next dialog returns it there too.
+    setTimeout(item.onPress);
+  };
+  const help = { label: "How to play", onPress: () => setOpen("help") };
+  return (
+    <>
+      {children}
+      <Tool icon="menu" onPress={() => setOpen("menu")}>
+        Menu
+      </Tool>
+      {open === "menu" && (
+        <Dialog title="Menu" name="menu" onClose={close}>
+          <div class="menu">
+            {[help, ...items].map((item) => (
+              <Button key={item.label} onPress={() => choose(item)}>
+                {item.label}
+              </Button>
+            ))}
+            <Link href="/" class="button plain">
+              Home
+            </Link>
+            <Button look="gold" onPress={close}>
+              Back to the game
+            </Button>
+          </div>
+          <p class="small">
+            Your game is saved after every move. <Credits />
+          </p>
+        </Dialog>
+      )}
+      {open === "help" && <HowToPlay onClose={close} />}
+    </>
+  );
+}
