@@ -11,13 +11,14 @@ def player(browser, serve):  # noqa: F811
     """Opens a new browser on a server's home page. An error in any page fails the test."""
     contexts, errors = [], []
 
-    def arrive(server, **options):
-        options = {"viewport": TABLET, "reduced_motion": "reduce", **options}
+    def arrive(server, kind=Player, **options):
+        options = {"viewport": TABLET, "reduced_motion": "reduce", "has_touch": True, **options}
         contexts.append(browser.new_context(**options))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(error.message))
+        page.clock.install()
         page.goto(server.address)
-        return Player(page, server)
+        return kind(page, server)
 
     yield arrive
     for context in contexts:

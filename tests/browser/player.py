@@ -1,4 +1,4 @@
-"""Playing in a page, by clicking what a person would click."""
+"""Playing in a page, by touching what a person would touch."""
 
 from playwright.sync_api import expect
 
@@ -7,8 +7,27 @@ from tests.server.device import steady_move
 
 expect.set_options(timeout=30_000)
 
-_ASKED = 'main[data-prompt]:not([data-prompt=""]):not([data-prompt="{}"])'
-_OVER = 'main[data-phase="game-over"]'
+# Until there is a new question or the game is over.
+_WAIT = """answered => new Promise(resolve => {
+    const look = () => {
+        const { prompt, phase } = document.querySelector("main")?.dataset ?? {};
+        if (phase !== "game-over" && (!prompt || prompt === answered)) return;
+        watcher.disconnect();
+        resolve(true);
+    };
+    const watcher = new MutationObserver(look);
+    watcher.observe(document, { subtree: true, childList: true, attributes: true });
+    look();
+})"""
+# Where a finger should land, if the control is ready for it and nothing is in the way.
+_AIM = """control => {
+    const { left, top, width, height } = control.getBoundingClientRect();
+    const [x, y] = [left + width / 2, top + height / 2];
+    const ready = control.getAttribute("aria-disabled") !== "true";
+    return ready && control.contains(document.elementFromPoint(x, y)) ? [x, y] : null;
+}"""
+GUARD_MS = 400
+FINALE_MS = 3100
 
 
 class Player:
@@ -42,17 +61,16 @@ class Player:
         return self.server.sitting(self.table)
 
     def start(self, game, rounds=1):
-        self.page.get_by_role("button", name="Settings").click()
-        self.page.get_by_role("radio", name="Fast").check()
-        self.page.keyboard.press("Escape")
         card = self.page.locator(f".game-card[data-game={game}]")
         card.get_by_label("Length").select_option(str(rounds))
-        card.get_by_role("button", name="Play").click()
+        self.use(card.get_by_role("button", name="Play"))
         return self.wait()
 
     def wait(self):
         """Until there is a new question, or the game is over."""
-        self.page.wait_for_selector(f"{_ASKED.format(self._answered)}, {_OVER}")
+        self.page.wait_for_function(_WAIT, arg=self._answered)
+        if self.phase in ("deal-over", "game-over"):
+            self.page.clock.fast_forward(FINALE_MS)
         return self
 
     def reload(self):
@@ -60,23 +78,38 @@ class Player:
         return self.wait()
 
     def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
+        self.use(self.page.get_by_role("button", name=name, exact=True))
+
+    def use(self, control):
+        """Tap it, moving the page's clock past the stray-tap guard instead of sitting it out."""
+        spot = control.evaluate(_AIM)
+        if not spot:
+            self.page.clock.fast_forward(GUARD_MS)
+            spot = control.evaluate(_AIM)
+        if spot:
+            self.page.touchscreen.tap(*spot)
+        else:
+            control.tap()
+
+    def tile(self, tile, lifted=False):
+        pressed = str(lifted).lower()
+        return self.page.locator(f'[data-rack-tile="{tile}"][aria-pressed={pressed}]').first
 
     def play(self, text):
-        """Click through an action, such as `discard 5p`, and wait for the next question."""
+        """Tap through an action, such as `discard 5p`, and wait for the next question."""
         self._answered = self.prompt
         action = Action.read(text)
         if action.kind == "next-deal":
             self.press("Next deal")
         elif action.kind == "exchange":
             for tile in action.tiles:
-                self._tile(tile, lifted=False).click()
+                self.use(self.tile(tile))
             self.press(f"Pass {len(action.tiles)} tiles")
         elif action.kind in ("discard", "riichi"):
             if action.kind == "riichi":
                 self.press("Riichi")
-            self._tile(action.tiles[0], lifted=False).click()
-            self._tile(action.tiles[0], lifted=True).click()
+            self.use(self.tile(action.tiles[0]))
+            self.use(self.tile(action.tiles[0], lifted=True))
         else:
             self._call(action)
         return self.wait()
@@ -98,10 +131,6 @@ class Player:
             self.play_one()
         return self
 
-    def _tile(self, tile, lifted):
-        pressed = str(lifted).lower()
-        return self.page.locator(f'[data-rack-tile="{tile}"][aria-pressed={pressed}]').first
-
     def _call(self, action):
         if action.kind == "pass":
             self.press("Pass")
@@ -112,4 +141,4 @@ class Player:
         choices = self.page.locator("[data-dialog=choice] [data-kind=choice]")
         if choices.count():
             faces = "choice => [...choice.querySelectorAll('[data-tile]')].map(t => t.dataset.tile)"
-            next(c for c in choices.all() if tuple(c.evaluate(faces)) == action.tiles).click()
+            self.use(next(c for c in choices.all() if tuple(c.evaluate(faces)) == action.tiles))

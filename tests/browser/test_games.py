@@ -73,6 +73,7 @@ def test_a_reload_and_a_restart_during_a_claim(serve, player):
     me.wait()
     assert (me.prompt, me.rack, me.calls) == before
 
+    me.press("Menu")
     me.page.get_by_role("link", name="Home").click()
     me.page.get_by_role("link", name="Carry on").click()
     me.wait().play("pung 5p 5p 5p")

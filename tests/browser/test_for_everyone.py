@@ -1,0 +1,112 @@
+"""Play by keyboard alone, and axe on each screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.axe import check_access
+from tests.browser.player import GUARD_MS, Player
+from tests.server.live import Stacked, seeded
+from tests.server.walls import EAST_HAS_WON
+
+# The next key on the way to a control.
+_NEXT_KEY = """control => {
+    const here = document.activeElement;
+    if (here === control) return null;
+    const group = (e) => e.closest(".rack, .calls");
+    const later = here.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_FOLLOWING;
+    if (!group(here) || !group(control)) return later ? "Tab" : "Shift+Tab";
+    if (group(here) !== group(control)) return later ? "ArrowDown" : "ArrowUp";
+    const row = [...group(here).querySelectorAll("button")];
+    const steps = Math.abs(row.indexOf(control) - row.indexOf(here));
+    return Array(steps).fill(later ? "ArrowRight" : "ArrowLeft").join(" ");
+}"""
+
+
+class Typist(Player):
+    """Reaches each control by the documented keys, from wherever the page has put the focus."""
+
+    def reach(self, control):
+        for _ in range(30):
+            keys = control.evaluate(_NEXT_KEY)
+            if keys is None:
+                return
+            for key in keys.split():
+                self.page.keyboard.press(key)
+        pytest.fail(f"The keys do not reach {control}.")
+
+    def use(self, control):
+        self.reach(control)
+        if control.is_disabled():
+            self.page.clock.fast_forward(GUARD_MS)
+            expect(control).to_be_enabled()
+        self.page.keyboard.press("Enter")
+
+    def start(self, game):
+        card = self.page.locator(f".game-card[data-game={game}]")
+        self.reach(card.get_by_label("Length"))
+        self.page.keyboard.press("Home")
+        self.use(card.get_by_role("button", name="Play"))
+        return self.wait()
+
+
+def test_a_whole_game_by_keyboard(serve, player):
+    me = player(serve(seeded(22)), Typist).start("monster")
+    expect(me.page.get_by_role("log")).to_contain_text("Your turn.")
+    me.play_until("game-over")
+    assert me.sitting().game.over
+    me.press("Final standings")
+    expect(me.page.locator(".standings li")).to_have_count(4)
+    check_access(me.page)
+    me.press("New game")
+    expect(me.page.locator(".game-card")).to_have_count(2)
+
+
+def test_axe_at_home_and_at_an_australian_table(serve, player):
+    me = player(serve(Stacked(EAST_HAS_WON))).start("australian")
+    page = me.page
+    check_access(page)
+    me.press("Menu")
+    check_access(page)
+    credits = page.get_by_role("link", name="Credits").get_attribute("href")
+    assert "game-icons.net" in page.request.get(me.server.address.rstrip("/") + credits).text()
+    me.press("How to play")
+    expect(page.get_by_role("dialog", name="How to play")).to_be_visible()
+    check_access(page)
+    me.press("Back to the game")
+    expect(page.get_by_role("button", name="Menu")).to_be_focused()
+
+    me.use(me.tile("9p"))
+    me.press("Discard")
+    expect(page.get_by_role("dialog", name="Are you sure?")).to_be_visible()
+    check_access(page)
+    me.press("Go back")
+    me.play("win")
+    expect(page.locator("[data-hand]")).to_have_count(4)
+    check_access(page)
+
+    page.goto(me.server.address)
+    expect(page.get_by_text("Unfinished games")).to_be_visible()
+    check_access(page)
+    page.goto(me.server.address.rstrip("/") + "/table/none")
+    expect(page.get_by_role("heading", name="This table cannot be opened")).to_be_visible()
+    check_access(page)
+
+
+def test_axe_in_an_exchange_with_high_contrast(serve, player):
+    me = player(serve(Stacked(goulash=True, stake=100, dealer=0)))
+    me.press("Settings")
+    me.use(me.page.get_by_label("High contrast"))
+    check_access(me.page)
+    me.press("Done")
+    me.start("australian")
+    expect(me.page.locator("[data-exchange]")).to_be_visible()
+    expect(me.page.locator("html")).to_have_attribute("data-contrast", "high")
+    check_access(me.page)
+
+
+def test_axe_at_a_monster_table(serve, player):
+    me = player(serve(seeded(22))).start("monster").play_one()
+    check_access(me.page)
+    me.play_until("deal-over")
+    expect(me.page.locator("[data-hand]")).to_have_count(4)
+    check_access(me.page)

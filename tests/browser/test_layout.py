@@ -1,0 +1,59 @@
+"""A crowded table fits every screen, and the first load is small."""
+
+import pytest
+
+from tests.browser.crowded import SIZES, Crowded, misfits, resize
+from tests.server.live import Stacked
+
+NARROWEST = "all => Math.min(...all.map(one => one.getBoundingClientRect().width))"
+
+
+def change_settings(me, *names):
+    me.press("Menu")
+    me.press("Settings")
+    for name in names:
+        me.use(me.page.get_by_label(name))
+    me.press("Done")
+
+
+@pytest.mark.parametrize("game", ["australian", "monster"])
+def test_a_crowded_table_fits(serve, player, game):
+    me = player(serve(Stacked({})))
+    page, table = me.page, Crowded(me.page)
+    me.start(game)
+
+    def check_sizes(laid):
+        table.show(laid)
+        places = []
+        for size in SIZES:
+            resize(page, *size)
+            assert misfits(page) == [], size
+            if min(size) >= 768:
+                assert page.locator(".rack-tile, .table .button").evaluate_all(NARROWEST) >= 48
+            places.append(page.locator(".middle").bounding_box())
+        return places
+
+    assert check_sizes(laid=False) == check_sizes(laid=True), "The layout must stay put."
+    assert page.locator(".pool li, .river li").count() == (96 if game == "australian" else 72)
+    change_settings(me, "Large text", "Sorted discard pool")
+    check_sizes(laid=True)
+    if game == "australian":
+        resize(page, 390, 844)
+        assert page.locator(".pool li").count() == 34
+        assert page.locator(".pool li").evaluate_all(NARROWEST) >= 30
+
+
+def test_the_first_load_is_small_and_all_our_own(serve, browser):
+    server = serve(Stacked({}))
+    with browser.new_context() as context:
+        page, requests, sockets = context.new_page(), [], []
+        page.on("request", lambda request: requests.append(request))
+        page.on("websocket", lambda socket: sockets.append(socket.url))
+        page.goto(server.address)
+        page.get_by_role("button", name="Play Australian").click()
+        page.wait_for_selector("[data-rack-tile]")
+        page.evaluate("document.fonts.ready")
+        sent = sum(request.sizes()["responseBodySize"] for request in requests)
+        assert 50_000 < sent < 400_000
+        hosts = {url.split("/")[2] for url in [*sockets, *(request.url for request in requests)]}
+        assert hosts == {f"127.0.0.1:{server.port}"}
