@@ -29,7 +29,7 @@ export function moveTiles(before: TableView, { view, events }: Update) {
   if (view.offer && (discard || !before.offer)) fly(find(".offer"), hand(view.offer.seat), 0.6);
   for (const { slot } of view.pool) {
     if (!before.pool.some((old) => old.slot === slot)) {
-      fly(find(`[data-slot="${slot}"]`), source, 1.5);
+      fly(find(`[data-slot~="${slot}"]`), source, 1.5);
     }
   }
   view.seats.forEach(({ discards, melds }, seat) => {

@@ -74,11 +74,14 @@ export function useNews(): [News, (update: Update) => void] {
     if (called.length > 0) showCalls(called, 2200 * Math.max(pace, 0.7));
     const notes = events.filter((event) => NOTES.includes(event.kind) && event.text);
     if (notes.length > 0) showNote(notes.map((event) => event.text).join(" "), 5000);
-    if (events.some((event) => event.kind === "deal")) {
+    if (events.some((event) => event.kind === "deal" || event.kind === "undo")) {
+      showFinale(null, 0);
       showNote(null, 0);
       showCalls(null, 0);
       showCheering(null, 0);
     }
+    // The dice must not lie over the first discard.
+    if (events.some((event) => event.kind === "discard")) showRolling(null, 0);
     if (events.some((event) => event.kind === "dice"))
       showRolling(true, 2000 * Math.max(pace, 0.8));
     if (events.some((event) => ENDINGS.includes(event.kind))) showFinale(true, 2200 * pace);

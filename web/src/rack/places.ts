@@ -15,7 +15,8 @@ export function rackPlaces(box: Size, capacity: number, held = capacity) {
   const width = widthIn(rows);
   // The rack closes up when a set is laid down, but holds still for a draw or a discard.
   const inUse = capacity - 3 * Math.floor((capacity - held) / 3);
-  const columns = Math.max(1, Math.min(inUse, Math.ceil(capacity / rows)));
+  const oneRow = inUse <= Math.ceil(capacity / rows);
+  const columns = Math.max(1, oneRow ? inUse : Math.ceil(inUse / rows));
   const left = (box.width - (columns + GAP) * width) / 2;
   const top = box.height - rows * ROW * width;
 

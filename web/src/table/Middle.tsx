@@ -3,7 +3,7 @@ import { type Size, useSize } from "../app/hooks";
 import { seatName, WINDS } from "../app/words";
 import type { TableView } from "../protocol.gen";
 import { Tile, tileName, tileOrder } from "../tiles";
-import { poolLayout, type Rect, rectStyle, riverLayout } from "./layout";
+import { poolLayout, type Rect, rectStyle, riverLayout, sortedLayout } from "./layout";
 import { SIDES, seatAt, sideOf } from "./sides";
 import { Wall } from "./Wall";
 
@@ -31,7 +31,7 @@ export function Middle({ view, sortedPool, children }: Props) {
 type DiscardsProps = { view: TableView; size: Size };
 
 function Pool({ view, size }: DiscardsProps) {
-  const { places, hub } = poolLayout(size, view.pool_slots, false);
+  const { places, hub } = poolLayout(size, view.pool_slots);
   // Always listed in order, which is how a screen reader can best use them.
   const tiles = [...view.pool].sort(
     (a, b) => tileOrder(a.tile) - tileOrder(b.tile) || a.slot - b.slot,
@@ -57,35 +57,31 @@ function Pool({ view, size }: DiscardsProps) {
   );
 }
 
-/** Every kind that can be discarded, whether or not it has been. */
-const KINDS = 35;
+const SUITS = [..."mps"].flatMap((suit) => [..."123456789"].map((rank) => rank + suit));
+const KINDS = [...SUITS, "E", "S", "W", "N", "Rd", "Gd", "Wd", "J"];
 
-/** One tile of each kind with its count, which leaves room for much larger tiles. */
+/** Each kind has a place of its own and a count, which leaves room for much larger tiles. */
 function SortedPool({ view, size }: DiscardsProps) {
-  const { places, hub } = poolLayout(size, KINDS, true);
-  const kinds = [...new Set(view.pool.map(({ tile }) => tile))].sort(
-    (a, b) => tileOrder(a) - tileOrder(b),
-  );
+  const { places, hub } = sortedLayout(size);
   return (
     <>
       {view.phase !== "exchange" && <Hub view={view} rect={hub} />}
       <ul class="pool" aria-label="Discards">
-        {kinds.map((tile, i) => {
+        {KINDS.map((tile, i) => {
           const place = places[i];
           const copies = view.pool.filter((other) => other.tile === tile);
+          if (!place || copies.length === 0) return null;
           return (
-            place && (
-              <li
-                key={tile}
-                data-slot={copies[copies.length - 1]?.slot}
-                style={{ ...rectStyle(place), "--tile": `${place.width}px` }}
-              >
-                <span>
-                  <Tile tile={tile} game={view.game} />
-                </span>
-                {copies.length > 1 && <b class="copies">×{copies.length}</b>}
-              </li>
-            )
+            <li
+              key={tile}
+              data-slot={copies.map(({ slot }) => slot).join(" ")}
+              style={{ ...rectStyle(place), "--tile": `${place.width}px` }}
+            >
+              <span>
+                <Tile tile={tile} game={view.game} />
+              </span>
+              {copies.length > 1 && <b class="copies">×{copies.length}</b>}
+            </li>
           );
         })}
       </ul>

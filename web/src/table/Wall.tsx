@@ -1,12 +1,12 @@
 import type { TableView } from "../protocol.gen";
 import { SIDES } from "./sides";
 
-/** Stacks of two along each side. */
-const STACKS = { australian: 18, monster: 10 };
+/** How many stacks stand along each side, and how high they are. */
+const BUILD = { australian: { length: 18, high: 2 }, monster: { length: 14, high: 1 } };
 
 /** The wall around the discards. It shortens as tiles are drawn; the hub has the exact count. */
 export function Wall({ view }: { view: TableView }) {
-  const length = STACKS[view.game];
+  const { length, high } = BUILD[view.game];
   return (
     <div class="wall-ring" aria-hidden="true">
       {SIDES.map((side, turn) => (
@@ -14,7 +14,8 @@ export function Wall({ view }: { view: TableView }) {
           {Array.from({ length }, (_, i) => {
             // Counted from the last stack to go, so that the wall is used up clockwise.
             const stack = turn * length + i;
-            return <i key={i} data-high={Math.max(0, Math.min(2, view.wall - 2 * stack))} />;
+            const left = view.wall - high * stack;
+            return <i key={i} data-stack={left >= high ? "whole" : left > 0 ? "half" : "gone"} />;
           })}
         </div>
       ))}

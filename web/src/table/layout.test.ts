@@ -1,6 +1,14 @@
 import { expect, test } from "vitest";
 import type { Size } from "../app/hooks";
-import { fitGroups, type PoolPlace, poolLayout, type Rect, riverLayout, TALL } from "./layout";
+import {
+  fitGroups,
+  type PoolPlace,
+  poolLayout,
+  type Rect,
+  riverLayout,
+  sortedLayout,
+  TALL,
+} from "./layout";
 
 const MIDDLES = [
   { width: 616, height: 400 },
@@ -38,17 +46,22 @@ function tilted({ x, y, width, height, tilt }: PoolPlace): Rect {
 }
 
 test.each(MIDDLES)("a full pool fits $width by $height with no tile covered", (box) => {
-  const { places, hub } = poolLayout(box, 96, false);
+  const { places, hub } = poolLayout(box, 96);
   expect(places.length).toBeGreaterThanOrEqual(96);
   expectApart([hub, ...places.map(tilted)], box);
 });
 
-test("the pool is scattered the same way every time, unless it is sorted", () => {
+test("the pool is scattered the same way every time", () => {
   const box = { width: 616, height: 400 };
-  const tilts = (tidy: boolean) => poolLayout(box, 96, tidy).places.map(({ tilt }) => tilt);
-  expect(poolLayout(box, 96, false)).toEqual(poolLayout(box, 96, false));
-  expect(new Set(tilts(false)).size).toBeGreaterThan(50);
-  expect(tilts(true).every((tilt) => tilt === 0)).toBe(true);
+  const tilts = poolLayout(box, 96).places.map(({ tilt }) => tilt);
+  expect(poolLayout(box, 96)).toEqual(poolLayout(box, 96));
+  expect(new Set(tilts).size).toBeGreaterThan(50);
+});
+
+test.each(MIDDLES)("a sorted pool fits $width by $height, with larger tiles", (box) => {
+  const { places, hub } = sortedLayout(box);
+  expectApart([hub, ...places], box);
+  expect(places[0]?.width).toBeGreaterThan(poolLayout(box, 96).places[0]?.width ?? Infinity);
 });
 
 test.each(MIDDLES)("four long rivers fit $width by $height", (box) => {

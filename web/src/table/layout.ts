@@ -42,12 +42,12 @@ export const POOL_TILT = 6;
 export type PoolPlace = Rect & { tilt: number };
 
 /** A cell for every slot, in reading order, around a clearing for the hub. */
-export function poolLayout(box: Size, slots: number, tidy: boolean) {
+export function poolLayout(box: Size, slots: number) {
   let best = { width: 0, columns: 1, rows: 1, across: 0, down: 0 };
   for (let columns = 6; columns <= 40; columns++) {
     for (let rows = 2; rows <= 24; rows++) {
       // The clearing is central only if it leaves an even number of cells each way.
-      const across = (columns % 2 ? 5 : 6) - (tidy ? 2 : 0);
+      const across = columns % 2 ? 5 : 6;
       const down = rows % 2 ? 3 : 2;
       if (columns * rows - across * down < slots) continue;
       const width = Math.min(box.width / columns / 1.14, box.height / rows / (TALL + 0.11));
@@ -63,7 +63,7 @@ export function poolLayout(box: Size, slots: number, tidy: boolean) {
     for (let column = 0; column < columns; column++) {
       const inColumns = column >= firstColumn && column < firstColumn + across;
       if (inColumns && row >= firstRow && row < firstRow + down) continue;
-      const stray = (salt: number) => (tidy ? 0 : wobble(places.length, salt));
+      const stray = (salt: number) => wobble(places.length, salt);
       const tilt = stray(0) * POOL_TILT;
       const lean = Math.abs(Math.sin((tilt * Math.PI) / 180));
       // A tile strays only as far as its own cell allows, so none covers another.
@@ -76,6 +76,27 @@ export function poolLayout(box: Size, slots: number, tidy: boolean) {
   }
   const hub = centred(box, { width: across * cell.width, height: down * cell.height });
   return { places, hub };
+}
+
+/** Thirty-six places under the hub: a suit to a row, or two in a box that is long and low. */
+export function sortedLayout(box: Size) {
+  const [across, down, hubRows] = [1.08, TALL + 0.1, 1.5];
+  const widthIn = (columns: number) =>
+    Math.min(box.width / columns / across, box.height / (36 / columns + hubRows) / down);
+  const columns = widthIn(18) > widthIn(9) ? 18 : 9;
+  const width = widthIn(columns);
+  const room = { width: box.width, height: box.height - (36 / columns) * down * width };
+  const left = (box.width - (columns * across - (across - 1)) * width) / 2;
+  const places = Array.from(
+    { length: 36 },
+    (_, i): Rect => ({
+      x: left + (i % columns) * across * width,
+      y: room.height + Math.floor(i / columns) * down * width,
+      width,
+      height: width * TALL,
+    }),
+  );
+  return { places, hub: centred(room, room) };
 }
 
 /** The hub keeps its shape, and leaves a margin in the room that it is given. */
