@@ -81,6 +81,10 @@ class Seat:
             self.wait()
         return self
 
+    def undo(self, decision=None):
+        self.socket.send(json.dumps({"type": "undo", "decision": decision or self.view["undo"]}))
+        return self
+
     def set_speed(self, speed):
         self.socket.send(json.dumps({"type": "speed", "speed": speed}))
         return self.receive()

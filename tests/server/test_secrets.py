@@ -31,6 +31,8 @@ def test_a_bot_that_could_have_claimed_leaves_no_trace(start):
         server, _, seat = start(Stacked({**A_PUNG_FOR_EAST, "S": SOUTH, "W": west}))
         seat.play("discard S")
         log = server.log(seat.table)
+        for update in seat.heard:
+            del update["view"]["seal"]["hash"]  # The walls differ, so their hashes must.
         heard.append(seat.heard)
         beats.append(beat(Sitting.replay(log[:3])))
         passes.append(sum('"pass"' in entry for _, entry in log))

@@ -11,17 +11,22 @@ import "./styles/result.css";
 import "./styles/screens.css";
 import { render } from "preact";
 import { watchInput } from "./app/input";
-import { type Route, Router } from "./app/router";
+import { lazy, type Route, Router } from "./app/router";
 import { applySettings } from "./app/settings";
 import { Home } from "./pages/Home";
 import { TablePage } from "./pages/TablePage";
 import { unlockAudio } from "./play/sound";
 import { TileSprite } from "./tiles";
 
+const history = () => import("./history");
+
 // Any other page should come through `lazy`, to keep the first load small.
 const routes: Route[] = [
   { path: "/", page: Home },
   { path: "/table/:id", page: TablePage },
+  { path: "/history", page: lazy(async () => (await history()).HistoryPage) },
+  { path: "/history/:id", page: lazy(async () => (await history()).GamePage) },
+  { path: "/history/:id/:deal", page: lazy(async () => (await history()).ReplayPage) },
 ];
 
 applySettings();

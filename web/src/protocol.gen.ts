@@ -10,6 +10,7 @@ export type Protocol =
   | ShownHand
   | Payment
   | Result
+  | Seal
   | TableView
   | Option
   | Prompt
@@ -18,9 +19,15 @@ export type Protocol =
   | Refusal
   | Answer
   | SetSpeed
+  | Undo
   | RulesChoice
   | NewTable
   | TableSummary
+  | PastDeal
+  | PastGame
+  | OpenHand
+  | Step
+  | Replay
   | Problem;
 
 /**
@@ -132,6 +139,23 @@ export interface Result {
   goulash_next: boolean;
 }
 /**
+ * Proof that the wall was fixed before play.
+ */
+export interface Seal {
+  /**
+   * SHA-256, in hex, of the salt, a space and the wall.
+   */
+  hash: string;
+  /**
+   * Null until the deal has ended.
+   */
+  salt: string | null;
+  /**
+   * Its tiles, with spaces between; null like the salt.
+   */
+  wall: string | null;
+}
+/**
  * All that one viewer may see.
  */
 export interface TableView {
@@ -199,6 +223,15 @@ export interface TableView {
    * When the game is over, each seat's place; ties share.
    */
   places: number[];
+  seal: Seal;
+  /**
+   * A move has been taken back in this game.
+   */
+  practice: boolean;
+  /**
+   * The id of the decision that the viewer could take back.
+   */
+  undo: string | null;
 }
 /**
  * One thing that the player may do.
@@ -267,7 +300,8 @@ export interface Event {
     | "faulty-claim"
     | "win"
     | "drawn"
-    | "faulty-out";
+    | "faulty-out"
+    | "undo";
   seat: number | null;
   /**
    * The discarder, the partner, or whose claim won.
@@ -310,6 +344,13 @@ export interface SetSpeed {
   type: "speed";
   speed: "slow" | "normal" | "fast";
 }
+export interface Undo {
+  type: "undo";
+  /**
+   * The view's `undo`, so that a repeated tap is harmless.
+   */
+  decision: string;
+}
 /**
  * `GET /api/rules` gives a list of these.
  */
@@ -349,10 +390,91 @@ export interface TableSummary {
   you: number;
   deal: number;
   finished: boolean;
+  practice: boolean;
+  /**
+   * The totals at the start and after each deal.
+   */
+  progress: number[][];
   /**
    * The time of the last move, in ISO 8601.
    */
   played_at: string;
+}
+export interface PastDeal {
+  ending: "win" | "drawn" | "faulty-out";
+  /**
+   * The winner or the offender.
+   */
+  seat: number | null;
+  /**
+   * The winning hand's name, if it has one.
+   */
+  title: string | null;
+  goulash: boolean;
+}
+/**
+ * A game's finished deals.
+ *
+ * From `GET /api/tables/{id}/deals`, or `POST /api/records/deals` with a record as the body.
+ * `GET /api/tables/{id}/record` gives the record.
+ */
+export interface PastGame {
+  game: "australian" | "monster";
+  rules_name: string;
+  names: string[];
+  you: number | null;
+  finished: boolean;
+  practice: boolean;
+  /**
+   * The totals at the start and after each deal.
+   */
+  progress: number[][];
+  deals: PastDeal[];
+}
+export interface OpenHand {
+  /**
+   * Sorted, without the drawn tile.
+   */
+  held: string[];
+  drawn: string | null;
+  melds: Meld[];
+  flowers: string[];
+  /**
+   * Those that nobody claimed, in order.
+   */
+  discards: string[];
+  /**
+   * Where among the discards Riichi was declared.
+   */
+  riichi: number | null;
+}
+/**
+ * The table after something has happened, with every hand open.
+ */
+export interface Step {
+  /**
+   * The last action made by now, as an index into the deal's actions in the record. Null before the first.
+   */
+  action: number | null;
+  /**
+   * Whom the step is about.
+   */
+  seat: number | null;
+  text: string;
+  hands: OpenHand[];
+  offer: Offer | null;
+  wall: number;
+}
+/**
+ * One finished deal. Add `/{number}`, counted from 1, to either address of a `PastGame`.
+ */
+export interface Replay {
+  steps: Step[];
+  end: TableView;
+  /**
+   * How many of the game's deals are finished.
+   */
+  deals: number;
 }
 /**
  * The body of every HTTP error.

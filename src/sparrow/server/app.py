@@ -10,6 +10,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from sparrow.errors import SparrowError, quoted
 from sparrow.rules.loading import PRESETS, load_preset
+from sparrow.server import history_routes
 from sparrow.server.chance import Chance
 from sparrow.server.devices import Devices
 from sparrow.server.guards import Guards, problem
@@ -38,6 +39,7 @@ def create_app(db: str | None = None, pace: float = 1.0, chance: Chance | None =
 
     app = FastAPI(title="Sparrow", lifespan=lifespan, openapi_url=None)
     app.include_router(router)
+    app.include_router(history_routes.router)
     app.add_api_websocket_route("/{path:path}", _no_such_socket)
     app.mount("/", Pages())
     for kind in (SparrowError, StoreError, RequestValidationError, HTTPException):

@@ -66,7 +66,14 @@ class SpeedSet(Stored):
     speed: Speed
 
 
-Entry = Opened | Dealt | Acted | Stepped | Confirmed | SpeedSet
+class Undone(Stored):
+    """The deal goes back to just before this seat's last decision."""
+
+    type: Literal["undone"] = "undone"
+    seat: Seat
+
+
+Entry = Opened | Dealt | Acted | Stepped | Confirmed | SpeedSet | Undone
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="type")])
 
 
@@ -83,3 +90,5 @@ class Summary(Stored):
     totals: list[int]
     deal: int
     finished: bool
+    practice: bool = False
+    progress: list[list[int]] = []

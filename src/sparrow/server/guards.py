@@ -5,6 +5,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from sparrow.engine.record import LARGEST_RECORD
 from sparrow.server.protocol import Problem
 
 LARGEST_BODY = 16_000  # bytes
@@ -37,6 +38,10 @@ def _refusal(scope: Scope) -> ASGIApp | None:
     if "transfer-encoding" in headers:
         return problem(411, "The request must state its length.")
     length = headers.get("content-length", "0")
-    if not length.isdecimal() or len(length) > 20 or int(length) > LARGEST_BODY:
-        return problem(413, f"A request is at most {LARGEST_BODY // 1000} KB, and this is larger.")
+    if scope["path"].startswith("/api/records/"):
+        most, limit = LARGEST_RECORD, f"A record is at most {LARGEST_RECORD // 10**6} MB"
+    else:
+        most, limit = LARGEST_BODY, f"A request is at most {LARGEST_BODY // 1000} KB"
+    if not length.isdecimal() or len(length) > 20 or int(length) > most:
+        return problem(413, f"{limit}, and this is larger.")
     return None

@@ -52,7 +52,7 @@ class Lobby:
         sitting = empty.after([dealt])
         append = appending(secrets.token_hex(12), [opened, dealt], sitting)
         await self._store.append(append)
-        (seat,) = sitting.devices
+        seat = next(seat for seat, holder in sitting.devices.items() if holder == device)
         return _summary(Listed(append.table, seat, append.summary, time.time()))
 
     async def tables_of(self, device: str) -> list[TableSummary]:

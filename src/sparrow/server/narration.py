@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, cast
 
-from sparrow.engine.actions import Event
+from sparrow.engine.actions import Action, Event
 from sparrow.engine.deal import Deal
+from sparrow.engine.state import Claims
 from sparrow.server import protocol
 from sparrow.server.entries import Player
 from sparrow.tiles.kinds import Tile, tile_name
@@ -35,6 +36,34 @@ class Narrator:
             if event
         ]
 
+    def openly_since(self, start: int) -> str:
+        """The same for a finished deal, with nothing hidden."""
+        events = (happening.own for happening in self._deal.history[start:])
+        told = (self._sentence(event) for event in events if event.kind != "received")
+        return " ".join(filter(None, told))
+
+    def answering(self, seat: int, action: Action) -> str:
+        """An answer to a claim window or an exchange, which play has yet to act on."""
+        phase = self._deal.phase
+        if not isinstance(phase, Claims):
+            return f"{self._does(seat, 'choose')} {_tiles(action.tiles)} to pass."
+        if action.kind == "pass":
+            return f"{self._does(seat, 'let')} {tile_name(phase.tile)} go."
+        call = self._rules.word(action.kind, claimed=True)
+        return f"{self._does(seat, 'want')} {tile_name(phase.tile)} for {call}."
+
+    def undoing(self, action: Action) -> protocol.Event:
+        if action.kind == "discard":
+            move = f"discard of {tile_name(action.tiles[0])}"
+        elif action.kind in _CALLED:
+            move = self._rules.word(action.kind, isinstance(self._deal.phase, Claims))
+        else:
+            move = action.kind
+        text = f"You take back your {move}."
+        return protocol.Event(
+            kind="undo", seat=self._viewer, other=None, tiles=[], call=None, text=text
+        )
+
     def seating(self) -> list[protocol.Event]:
         """The throw for seats, if there was one."""
         if not self._players[0].throw:
@@ -56,7 +85,7 @@ class Narrator:
         others = "your" if other == "you" else f"{other}’s"
 
         def who(verb: str) -> str:
-            return f"You {verb}" if seat == self._viewer else f"{self._name(seat)} {verb}s"
+            return self._does(seat, verb)
 
         match event.kind:
             case "dice":
@@ -89,7 +118,8 @@ class Narrator:
             case "swap":
                 return f"{who('swap')} {tile} for a joker."
             case "gave" if tile:
-                return f"You pass {_tiles(event.tiles)} to {other}."
+                passes = "You pass" if seat == self._viewer else f"{self._name(seat)} passes"
+                return f"{passes} {_tiles(event.tiles)} to {other}."
             case "received" if tile:
                 return f"{other} passes you {_tiles(event.tiles)}."
             case "outranked":
@@ -108,13 +138,23 @@ class Narrator:
 
     def _why_outranked(self, event: Event, tile: str, taker: str) -> str:
         lost, won = (self._rules.word(kind, claimed=True) for kind in event.calls)
+        mine, theirs = event.seat == self._viewer, event.other != self._viewer
         if self._rank_alike(event.calls):
             why = f"{taker} called {won} too, and" if lost == won else f"{taker} called {won}, and"
             nearer = self._distance(event.other) < self._distance(event.seat)
-            why += " comes sooner after the discarder" if nearer else " has the higher-ranking hand"
+            comes, has = ("comes", "has") if theirs else ("come", "have")
+            why += (
+                f" {comes} sooner after the discarder"
+                if nearer
+                else f" {has} the higher-ranking hand"
+            )
         else:
-            why = f"{taker} called {won}, which comes before your {lost}"
-        return f"You miss {tile}: {why}."
+            why = f"{taker} called {won}, which comes before {'your' if mine else 'a'} {lost}"
+        misses = "You miss" if mine else f"{self._name(event.seat)} misses"
+        return f"{misses} {tile}: {why}."
+
+    def _does(self, seat: int | None, verb: str) -> str:
+        return f"You {verb}" if seat == self._viewer else f"{self._name(seat)} {verb}s"
 
     def _rank_alike(self, kinds: Sequence[str]) -> bool:
         calls = self._rules.calls

@@ -96,6 +96,14 @@ class Result(Model):
     goulash_next: bool
 
 
+class Seal(Model):
+    """Proof that the wall was fixed before play."""
+
+    hash: str = Field(description="SHA-256, in hex, of the salt, a space and the wall.")
+    salt: str | None = Field(description="Null until the deal has ended.")
+    wall: str | None = Field(description="Its tiles, with spaces between; null like the salt.")
+
+
 class TableView(Model):
     """All that one viewer may see."""
 
@@ -127,6 +135,9 @@ class TableView(Model):
     partners: list[int] = Field(description="During an exchange, whom each seat swaps with.")
     result: Result | None
     places: list[int] = Field(description="When the game is over, each seat's place; ties share.")
+    seal: Seal
+    practice: bool = Field(description="A move has been taken back in this game.")
+    undo: str | None = Field(description="The id of the decision that the viewer could take back.")
 
 
 class Option(Model):
@@ -160,7 +171,7 @@ class Event(Model):
     kind: Literal[
         "dice", "deal", "dora", "draw", "supplement", "flower", "discard", "riichi", "chow", "pung",
         "kong", "concealed-kong", "added-kong", "swap", "gave", "received", "outranked",
-        "faulty-claim", "win", "drawn", "faulty-out",
+        "faulty-claim", "win", "drawn", "faulty-out", "undo",
     ]  # fmt: skip
     seat: int | None
     other: int | None = Field(description="The discarder, the partner, or whose claim won.")
@@ -196,8 +207,13 @@ class SetSpeed(Model):
     speed: Speed
 
 
+class Undo(Model):
+    type: Literal["undo"]
+    decision: str = Field(description="The view's `undo`, so that a repeated tap is harmless.")
+
+
 ServerMessage = Annotated[Update | Refusal, Field(discriminator="type")]
-ClientMessage = Annotated[Answer | SetSpeed, Field(discriminator="type")]
+ClientMessage = Annotated[Answer | SetSpeed | Undo, Field(discriminator="type")]
 
 
 class RulesChoice(Model):
@@ -236,7 +252,64 @@ class TableSummary(Model):
     you: int
     deal: int
     finished: bool
+    practice: bool
+    progress: list[list[int]] = Field(description="The totals at the start and after each deal.")
     played_at: str = Field(description="The time of the last move, in ISO 8601.")
+
+
+class PastDeal(Model):
+    ending: Literal["win", "drawn", "faulty-out"]
+    seat: int | None = Field(description="The winner or the offender.")
+    title: str | None = Field(description="The winning hand's name, if it has one.")
+    goulash: bool
+
+
+class PastGame(Model):
+    """A game's finished deals.
+
+    From `GET /api/tables/{id}/deals`, or `POST /api/records/deals` with a record as the body.
+    `GET /api/tables/{id}/record` gives the record.
+    """
+
+    game: GameKind
+    rules_name: str
+    names: list[str]
+    you: int | None
+    finished: bool
+    practice: bool
+    progress: list[list[int]] = Field(description="The totals at the start and after each deal.")
+    deals: list[PastDeal]
+
+
+class OpenHand(Model):
+    held: list[str] = Field(description="Sorted, without the drawn tile.")
+    drawn: str | None
+    melds: list[Meld]
+    flowers: list[str]
+    discards: list[str] = Field(description="Those that nobody claimed, in order.")
+    riichi: int | None = Field(description="Where among the discards Riichi was declared.")
+
+
+class Step(Model):
+    """The table after something has happened, with every hand open."""
+
+    action: int | None = Field(
+        description="The last action made by now, as an index into the deal's actions in the "
+        "record. Null before the first."
+    )
+    seat: int | None = Field(description="Whom the step is about.")
+    text: str
+    hands: list[OpenHand]
+    offer: Offer | None
+    wall: int
+
+
+class Replay(Model):
+    """One finished deal. Add `/{number}`, counted from 1, to either address of a `PastGame`."""
+
+    steps: list[Step]
+    end: TableView
+    deals: int = Field(description="How many of the game's deals are finished.")
 
 
 class Problem(Model):

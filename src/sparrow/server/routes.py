@@ -27,10 +27,10 @@ from sparrow.server.viewer import Viewer
 router = APIRouter(prefix="/api")
 
 _CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
-_NOT_YOURS = "This game belongs to another browser or device. Open it there, or start a new game."
+NOT_YOURS = "This game belongs to another browser or device. Open it there, or start a new game."
 
 
-def _lobby(connection: HTTPConnection) -> Lobby:
+def lobby_of(connection: HTTPConnection) -> Lobby:
     return cast(Lobby, connection.state.lobby)
 
 
@@ -52,19 +52,19 @@ async def list_rules() -> list[RulesChoice]:
 
 @router.get("/tables")
 async def list_tables(request: Request) -> list[TableSummary]:
-    return await _lobby(request).tables_of(device_of(request))
+    return await lobby_of(request).tables_of(device_of(request))
 
 
 @router.post("/tables", status_code=201)
 async def open_table(request: Request, wanted: NewTable) -> TableSummary:
-    return await _lobby(request).open(device_of(request), wanted)
+    return await lobby_of(request).open(device_of(request), wanted)
 
 
 @router.websocket("/tables/{table_id}/socket")
 async def table_socket(socket: WebSocket, table_id: str) -> None:
     await socket.accept()
     try:
-        table = await _lobby(socket).find(table_id)
+        table = await lobby_of(socket).find(table_id)
     except SparrowError as error:
         await _turn_away(socket, Refusal(message=str(error), final=True))
     except StoreError as error:
@@ -73,7 +73,7 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
     else:
         seat = table.sitting.seat_of(device_of(socket))
         if seat is None:
-            await _turn_away(socket, Refusal(message=_NOT_YOURS, final=True))
+            await _turn_away(socket, Refusal(message=NOT_YOURS, final=True))
         else:
             await _attend(socket, table, Viewer(seat))
 

@@ -6,6 +6,7 @@ from typing import cast
 
 from sparrow.engine.actions import Action
 from sparrow.engine.game import Game
+from sparrow.engine.record import retrace
 from sparrow.engine.state import Shuffle
 from sparrow.errors import IllegalActionError, RecordError
 from sparrow.rules.loading import rules_from_data
@@ -18,6 +19,7 @@ from sparrow.server.entries import (
     SpeedSet,
     Stepped,
     Summary,
+    Undone,
     read_entry,
 )
 from sparrow.server.protocol import GameKind
@@ -31,6 +33,8 @@ class Sitting:
         self.players = opened.players
         self.speed = opened.speed
         self.confirmed: frozenset[int] = frozenset()
+        self.undos = 0
+        self.taken_back: Action | None = None  # by the last undo
         self.length = 1  # of the log
 
     @classmethod
@@ -68,15 +72,30 @@ class Sitting:
     def moment(self) -> str:
         """How far play has got, counting only what everyone saw. No seat is asked twice in one."""
         public = sum(happening.public is not None for happening in self.game.deal.history)
-        return f"{len(self.game.deals)}.{public}"
+        return f"{len(self.game.deals)}.{public}.{self.undos}"
+
+    @property
+    def practice(self) -> bool:
+        return self.undos > 0
+
+    @property
+    def people(self) -> set[int]:
+        return {seat for seat, player in enumerate(self.players) if not player.bot}
 
     @property
     def awaited(self) -> set[int]:
         """The people who have yet to answer."""
-        people = {seat for seat, player in enumerate(self.players) if not player.bot}
         if self.game.needs_deal:
-            return people - self.confirmed
-        return people & self.game.deal.asked.keys()
+            return self.people - self.confirmed
+        return self.people & self.game.deal.asked.keys()
+
+    def undoable(self, seat: int | None) -> str | None:
+        """An id for the decision that this seat could take back. It holds while the bots play."""
+        if self.people != {seat}:
+            return None
+        # Only the seat's own are counted, since a bot's pass is a secret.
+        made = sum(who == seat for who, _ in self.game.deal.actions)
+        return f"{len(self.game.deals)}.{made}.{self.undos}" if made else None
 
     def seat_of(self, device: str) -> int | None:
         return next((seat for seat, holder in self.devices.items() if holder == device), None)
@@ -90,6 +109,8 @@ class Sitting:
             totals=list(game.totals),
             deal=len(game.deals),
             finished=game.over,
+            practice=self.practice,
+            progress=progress_of(game),
         )
 
     def _apply(self, entry: Entry) -> None:
@@ -107,5 +128,28 @@ class Sitting:
                 self.confirmed |= {entry.seat}
             case SpeedSet():
                 self.speed = entry.speed
+            case Undone():
+                self._undo(entry.seat)
             case Opened():
                 raise RecordError("The log opens its table twice.")
+
+    def _undo(self, seat: int) -> None:
+        if not self.undoable(seat):
+            raise IllegalActionError("There is no move to take back.")
+        deal = self.game.deal
+        last = max(index for index, (who, _) in enumerate(deal.actions) if who == seat)
+        self.game.deals[-1] = next(
+            again for again in retrace(deal) if len(again.actions) == last and again.asked
+        )
+        self.taken_back = deal.actions[last][1]
+        self.confirmed = frozenset()
+        self.undos += 1
+
+
+def progress_of(game: Game) -> list[list[int]]:
+    """The totals at the start, and after each finished deal."""
+    rows = [[game.rules.starting_points] * 4]
+    for deal in game.deals:
+        if deal.result:
+            rows.append([total + net for total, net in zip(rows[-1], deal.result.net, strict=True)])
+    return rows

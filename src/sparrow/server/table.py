@@ -10,10 +10,10 @@ from sparrow.engine.actions import Action
 from sparrow.engine.state import Turn
 from sparrow.errors import SparrowError
 from sparrow.server.chance import Chance
-from sparrow.server.entries import Acted, Entry, SpeedSet, Stepped
+from sparrow.server.entries import Acted, Entry, SpeedSet, Stepped, Undone
 from sparrow.server.pacing import beat, bots_answers
 from sparrow.server.prompts import read_answer
-from sparrow.server.protocol import Answer, SetSpeed
+from sparrow.server.protocol import ClientMessage, SetSpeed, Undo
 from sparrow.server.sitting import Sitting
 from sparrow.server.storage.store import Append, OvertakenError, Store, StoreError
 from sparrow.server.viewer import Viewer
@@ -56,7 +56,7 @@ class Table:
         self.viewers.discard(viewer)
         self.used_at = time.monotonic()
 
-    async def hear(self, viewer: Viewer, message: Answer | SetSpeed) -> None:
+    async def hear(self, viewer: Viewer, message: ClientMessage) -> None:
         # Shielded, so that a move is shown to the others even if its sender drops out meanwhile.
         await asyncio.shield(self._hear(viewer, message))
 
@@ -69,7 +69,7 @@ class Table:
     def _attended(self) -> bool:
         return any(viewer.seat is not None for viewer in self.viewers)
 
-    async def _hear(self, viewer: Viewer, message: Answer | SetSpeed) -> None:
+    async def _hear(self, viewer: Viewer, message: ClientMessage) -> None:
         async with self._queue:
             try:
                 while entry := self._entry_for(viewer.seat, message):
@@ -80,13 +80,17 @@ class Table:
             except StoreError as error:
                 viewer.refuse(f"That could not be saved ({error}), so nothing changed. Try again.")
 
-    def _entry_for(self, seat: int | None, message: Answer | SetSpeed) -> Entry | None:
+    def _entry_for(self, seat: int | None, message: ClientMessage) -> Entry | None:
         """None for a stale or repeated message."""
         sitting = self.sitting
         if seat is None:
             raise SparrowError("Only the players can do that.")
         if isinstance(message, SetSpeed):
             return None if message.speed == sitting.speed else SpeedSet(speed=message.speed)
+        if isinstance(message, Undo):
+            if len(sitting.people) > 1:
+                raise SparrowError("Moves can be taken back only in a game against bots.")
+            return Undone(seat=seat) if message.decision == sitting.undoable(seat) else None
         if message.prompt != sitting.moment or seat not in sitting.awaited:
             return None
         return read_answer(sitting, seat, message.action)

@@ -21,6 +21,7 @@ class Viewer:
         self._seq = 0
         self._shown: tuple[TableView, Prompt | None] | None = None
         self._told = (0, 0)  # the deal, and the place in its history
+        self._undos = 0
 
     async def next_message(self) -> str | None:
         """None when the connection should close."""
@@ -57,6 +58,9 @@ class Viewer:
         deal, number = sitting.game.deal, len(sitting.game.deals)
         (told_deal, told), self._told = self._told, (number, len(deal.history))
         narrator = Narrator(deal, sitting.players, self.seat)
+        undos, self._undos = self._undos, sitting.undos
+        if told_deal and undos != sitting.undos and sitting.taken_back:
+            return [narrator.undoing(sitting.taken_back)]
         if told_deal:
             return narrator.since(told if told_deal == number else 0)
         # Someone who has just connected hears how the deal opened, if play has yet to begin.

@@ -4,6 +4,7 @@ import hashlib
 from functools import lru_cache
 from typing import Any, cast
 
+from sparrow.engine.deal import Deal
 from sparrow.engine.state import SEATS, Result
 from sparrow.engine.view import View
 from sparrow.server import protocol
@@ -16,7 +17,7 @@ POOL_SLOTS = 96
 
 def table_view(sitting: Sitting, view: View) -> protocol.TableView:
     game, rules = sitting.game, view.rules
-    over, offer = game.over, view.offer
+    over = game.over
     ended = "game-over" if over else "deal-over"
     return protocol.TableView(
         game=sitting.kind,
@@ -31,7 +32,7 @@ def table_view(sitting: Sitting, view: View) -> protocol.TableView:
                 wind=cast(protocol.Wind, seat.wind),
                 total=total,
                 held=seat.held,
-                melds=_melds(seat.melds),
+                melds=shown_melds(seat.melds),
                 flower_count=seat.flower_count,
                 flowers=list(seat.flowers),
                 discards=list(seat.discards),
@@ -56,19 +57,34 @@ def table_view(sitting: Sitting, view: View) -> protocol.TableView:
         pool_slots=POOL_SLOTS if rules.pooled_discards else 0,
         phase=cast(Any, ended if view.result else view.phase),
         turn=view.turn,
-        offer=protocol.Offer(tile=offer.tile, seat=offer.seat, robbing=offer.source == "robbed")
-        if offer
-        else None,
+        offer=shown_offer(view),
         exchange=view.exchange,
         partners=list(view.partners),
         result=_result(view, view.result, game.standing.goulash and not over)
         if view.result
         else None,
         places=list(game.places) if over else [],
+        seal=_seal(game.deal),
+        practice=sitting.practice,
+        undo=sitting.undoable(view.seat),
     )
 
 
-def _melds(melds: tuple[Meld, ...]) -> list[protocol.Meld]:
+def _seal(deal: Deal) -> protocol.Seal:
+    salt, wall = deal.shuffle.salt, " ".join(deal.shuffle.wall)
+    digest = hashlib.sha256(f"{salt} {wall}".encode()).hexdigest()
+    if deal.result:
+        return protocol.Seal(hash=digest, salt=salt, wall=wall)
+    return protocol.Seal(hash=digest, salt=None, wall=None)
+
+
+def shown_offer(view: View) -> protocol.Offer | None:
+    if not (offer := view.offer):
+        return None
+    return protocol.Offer(tile=offer.tile, seat=offer.seat, robbing=offer.source == "robbed")
+
+
+def shown_melds(melds: tuple[Meld, ...]) -> list[protocol.Meld]:
     return [protocol.Meld(tiles=list(meld.faces), claimed=meld.claimed) for meld in melds]
 
 
@@ -112,7 +128,7 @@ def _result(view: View, result: Result, goulash_next: bool) -> protocol.Result:
         hands=[
             protocol.ShownHand(
                 groups=[list(group) for group in score.groups or (hand.held,)],
-                melds=_melds(hand.melds),
+                melds=shown_melds(hand.melds),
                 flowers=list(hand.flowers),
                 score=score.value,
                 title=score.title,
@@ -124,7 +140,10 @@ def _result(view: View, result: Result, goulash_next: bool) -> protocol.Result:
             )
             for seat, hand, score in zip(SEATS, result.hands, result.scores, strict=True)
         ],
-        payments=[protocol.Payment(**payment._asdict()) for payment in result.payments],
+        payments=[
+            protocol.Payment(payer=p.payer, payee=p.payee, amount=p.amount, reason=p.explained)
+            for p in result.payments
+        ],
         net=list(result.net),
         goulash_next=goulash_next,
     )

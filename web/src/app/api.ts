@@ -1,11 +1,11 @@
 import type { Problem } from "../protocol.gen";
 
-/** GETs, or POSTs a body. Whatever goes wrong, the error's message is fit to show. */
+/** GETs, or POSTs JSON or a file. Whatever goes wrong, the error's message is fit to show. */
 export async function api<T>(path: string, body?: unknown): Promise<T> {
   const post = {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
+    body: body instanceof Blob ? body : JSON.stringify(body),
   };
   const response = await fetch(`/api${path}`, body === undefined ? {} : post).catch(() => {
     throw new Error("Sparrow cannot be reached. Check that it is running and you are connected.");

@@ -73,6 +73,9 @@ export function Home() {
             onInput={(event) => changeSettings({ name: event.currentTarget.value })}
           />
         </label>
+        <Link href="/history" class="button">
+          History
+        </Link>
         <Button onPress={() => setInSettings(true)}>Settings</Button>
       </header>
       {problem && (
@@ -116,7 +119,10 @@ function Unfinished({ tables }: { tables: TableSummary[] }) {
                 />
               </span>
               <span class="about">
-                <b>{table.rules_name}</b>
+                <b>
+                  {table.rules_name}
+                  {table.practice && " (practice)"}
+                </b>
                 <span>
                   Deal {table.deal}. You have {points(table.totals[table.you] ?? 0)} points
                 </span>

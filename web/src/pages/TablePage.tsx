@@ -2,9 +2,11 @@ import { useState } from "preact/hooks";
 import { usePage, useSettled } from "../app/hooks";
 import { Notice, type PageProps } from "../app/router";
 import { SettingsDialog } from "../app/SettingsDialog";
+import { SealButton } from "../fair/Fairness";
 import { useConnection } from "../play/connection";
 import { useNews } from "../play/news";
 import { Play } from "../play/Play";
+import { Undo } from "../play/Undo";
 import { Confetti } from "../result/Confetti";
 import { Ending } from "../result/Ending";
 import { Tools } from "../table/Tools";
@@ -32,7 +34,12 @@ export function TablePage({ params }: PageProps) {
   const trouble = lost
     ? "The connection is lost. Your game is saved. Reconnecting…"
     : refusal?.message;
-  const tools = <Tools items={[{ label: "Settings", onPress: () => setInSettings(true) }]} />;
+  const tools = (
+    <Tools items={[{ label: "Settings", onPress: () => setInSettings(true) }]}>
+      {!view.result && <SealButton table={id} view={view} />}
+      <Undo view={view} onUndo={(decision) => send({ type: "undo", decision })} />
+    </Tools>
+  );
   return (
     <main
       class="live"
@@ -47,6 +54,7 @@ export function TablePage({ params }: PageProps) {
       {view.result && !news.finale ? (
         <Ending
           key={view.deal}
+          table={id}
           view={view}
           result={view.result}
           prompt={prompt}

@@ -100,6 +100,7 @@ export function Play({ id, update, prompt, news, tools, onAnswer }: Props) {
         view={view}
         calls={news.calls}
         sortedPool={sortedPool}
+        status={view.practice && "Practice game"}
         tools={tools}
         overlay={
           <>

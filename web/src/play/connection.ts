@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Answer, Refusal, SetSpeed, Update } from "../protocol.gen";
+import type { Answer, Refusal, SetSpeed, Undo, Update } from "../protocol.gen";
 
-type ClientMessage = Answer | SetSpeed;
+type ClientMessage = Answer | SetSpeed | Undo;
 type Listener = {
   message: (message: Update | Refusal) => void;
   lost: () => void;

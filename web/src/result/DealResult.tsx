@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { count, points, seatDoes, seatName, signed, tileNames } from "../app/words";
 import type { Result, ScoreLine, TableView } from "../protocol.gen";
 import { MeldRow, SeatBadge } from "../table/Seat";
@@ -6,11 +7,12 @@ import { TileRow } from "../table/TileRow";
 type Props = { view: TableView; result: Result };
 
 /** All four hands with their scores, the winner's first, and who pays whom. */
-export function DealResult({ view, result }: Props) {
+export function DealResult({ view, result, children }: Props & { children?: ComponentChildren }) {
   const first = result.seat ?? view.you ?? 0;
   const seats = result.hands.map((_, i) => (first + i) % result.hands.length);
   return (
     <div class="deal-result" data-game={view.game}>
+      {children}
       <div class="hands">
         {seats.map((seat) => (
           <Hand key={seat} view={view} result={result} seat={seat} />

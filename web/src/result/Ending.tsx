@@ -6,11 +6,13 @@ import { navigate } from "../app/router";
 import { listed, netWords, seatDoes, seatName, winWords } from "../app/words";
 import type { Prompt, Result, TableView } from "../protocol.gen";
 import { tileName } from "../tiles";
+import { AfterDeal } from "./AfterDeal";
 import { Confetti } from "./Confetti";
 import { DealResult } from "./DealResult";
 import { Standings } from "./Standings";
 
 type Props = {
+  table: string;
   view: TableView;
   result: Result;
   prompt: Prompt | null;
@@ -35,11 +37,11 @@ function gameWords(view: TableView) {
   const [winner = 0] = first;
   const names = listed(first.map((seat) => seatName(view, seat)));
   const title = first.length > 1 ? `${names} share` : seatDoes(view, winner, "win");
-  return [`${title} the game!`, `Final standings in ${view.rules_name}`];
+  return [`${title} the game!`, `Final standings in ${view.rules_name}.`];
 }
 
 /** The screen after a deal and, after the last one, the standings. */
-export function Ending({ view, result, prompt, tools, onAnswer }: Props) {
+export function Ending({ table, view, result, prompt, tools, onAnswer }: Props) {
   const [standings, setStandings] = useState(false);
   const armed = useArmed(standings);
   const footer = useRef<HTMLElement>(null);
@@ -58,7 +60,7 @@ export function Ending({ view, result, prompt, tools, onAnswer }: Props) {
         <div>
           <h1>{title}</h1>
           <p>
-            {detail} <b>{!standings && netWords(view)}</b>
+            {detail} <b>{!standings && netWords(view)}</b> {view.practice && "Practice game."}
           </p>
         </div>
         <nav class="tools" aria-label="Table">
@@ -67,7 +69,13 @@ export function Ending({ view, result, prompt, tools, onAnswer }: Props) {
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so keys must reach it */}
       <section key={standings} class="sheet" tabIndex={0} aria-label="Scores">
-        {standings ? <Standings view={view} /> : <DealResult view={view} result={result} />}
+        {standings ? (
+          <Standings view={view} />
+        ) : (
+          <DealResult view={view} result={result}>
+            <AfterDeal table={table} view={view} />
+          </DealResult>
+        )}
       </section>
       <footer ref={footer}>
         {!over && result.goulash_next && <p>The next deal is a Goulash.</p>}

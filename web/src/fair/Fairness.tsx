@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { Button } from "../app/Button";
+import { Dialog } from "../app/Dialog";
+import type { TableView } from "../protocol.gen";
+import { type Check, checkSeal } from "./seal";
+import "./fair.css";
+
+type Props = { table: string; view: TableView };
+
+const SHORT = 4;
+const WORDS = {
+  sealed: "The wall is shuffled and sealed.",
+  matches: "Fair wall: it matches the seal from the start of the deal.",
+  differs: "Warning: the wall does not match its seal. It may have been changed during play.",
+  unseen: "The wall matches its seal, but this browser did not see the seal during play.",
+};
+const MARKS = { sealed: "", matches: "✓", differs: "!", unseen: "?" };
+
+/** The start of the wall's hash, on show during play. */
+export function SealButton({ table, view }: Props) {
+  const [open, setOpen] = useState(false);
+  const check = checkSeal(table, view);
+  const short = check.verdict === "differs" ? "bad!" : check.hash.slice(0, SHORT);
+  return (
+    <>
+      <Button look="tool" kind="seal" onPress={() => setOpen(true)}>
+        <code>{short}</code> Seal
+      </Button>
+      {open && <About view={view} check={check} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** What the page found when it checked the opened wall. */
+export function SealVerdict({ table, view }: Props) {
+  const [open, setOpen] = useState(false);
+  const check = checkSeal(table, view);
+  const { verdict } = check;
+  return (
+    <>
+      <p class="verdict" data-verdict={verdict} role={verdict === "differs" ? "alert" : undefined}>
+        <b aria-hidden="true">{MARKS[verdict]}</b>
+        {WORDS[verdict]}
+      </p>
+      <Button kind="wall" onPress={() => setOpen(true)}>
+        See the wall
+      </Button>
+      {open && <About view={view} check={check} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function About({ view, check, onClose }: { view: TableView; check: Check; onClose: () => void }) {
+  const { salt, wall } = view.seal;
+  return (
+    <Dialog name="seal" title="The wall’s seal" about={WORDS[check.verdict]} onClose={onClose}>
+      <p>
+        The seal is a code worked out from the order of every tile, before the first is dealt. Move
+        one tile and the code changes. When the deal ends, the wall is opened and this page works
+        the code out again.
+      </p>
+      <dl class="proof">
+        <dt>Seal (SHA-256 of the salt, a space and the wall)</dt>
+        <dd data-proof="hash">{check.hash}</dd>
+        {wall !== null && (
+          <>
+            <dt>Salt (a random number, so that the seal gives nothing away)</dt>
+            <dd data-proof="salt">{salt}</dd>
+            <dt>Wall, from the first tile dealt</dt>
+            <dd data-proof="wall">{wall}</dd>
+          </>
+        )}
+      </dl>
+      <div class="buttons">
+        <Button look="gold" onPress={onClose}>
+          Close
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,117 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../app/Button";
+import { usePage } from "../app/hooks";
+import { Link, Notice, type PageProps } from "../app/router";
+import { netWords, WINDS, winWords } from "../app/words";
+import type { Replay } from "../protocol.gen";
+import { DealResult } from "../result/DealResult";
+import { tileName } from "../tiles";
+import { OpenHands } from "./OpenHands";
+import { FILE, fetchDeals, useLoaded } from "./source";
+import "./history.css";
+import "./replay.css";
+
+const KEYS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+/** A finished deal, step by step with all hands open, and then its result. */
+export function ReplayPage({ params }: PageProps) {
+  const id = params.id ?? "";
+  const [replay, problem] = useLoaded(() => fetchDeals<Replay>(id, params.deal));
+  if (problem) return <Notice title="This deal cannot be replayed">{problem}</Notice>;
+  return replay ? <Stepper id={id} replay={replay} /> : <Notice title="Laying out the tiles…" />;
+}
+
+function Stepper({ id, replay }: { id: string; replay: Replay }) {
+  const { steps, end } = replay;
+  const { result } = end;
+  usePage(`Replay of deal ${end.deal}`, end.game);
+  const [at, setAt] = useState(0);
+  const sheet = useRef<HTMLElement>(null);
+  const move = (by: number) => setAt((now) => Math.max(0, Math.min(steps.length, now + by)));
+  const step = steps[at];
+
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent) => {
+      const by = KEYS[event.key];
+      if (!by || event.altKey || event.metaKey || event.ctrlKey) return;
+      event.preventDefault();
+      move(by);
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, []);
+
+  useLayoutEffect(() => {
+    const current = sheet.current?.querySelector("[aria-current]");
+    if (current) current.scrollIntoView({ block: "nearest" });
+    else if (!step) sheet.current?.scrollTo(0, 0);
+  }, [at]);
+
+  const outcome = result?.ending === "win" ? winWords(end, result) : "Nobody wins.";
+  const facts = [
+    end.practice && "Practice",
+    end.goulash && "Goulash",
+    end.round_wind && `${WINDS[end.round_wind]} round`,
+    end.dora && `Dora: ${tileName(end.dora)}`,
+    `${step?.wall ?? end.wall} in wall`,
+  ];
+  const place = step ? `Step ${at + 1} of ${steps.length}` : "The result";
+  const stepper = (label: string, by: number, look: "plain" | "gold" = "plain") => (
+    <Button look={look} armed={by < 0 ? at > 0 : !!step} onPress={() => move(by)}>
+      {label}
+    </Button>
+  );
+  return (
+    <main class="replay" data-step={at} data-action={step?.action ?? undefined}>
+      <header>
+        <div>
+          <h1>Deal {end.deal}</h1>
+          <p>{facts.filter(Boolean).join(" · ")}</p>
+        </div>
+        {!step && end.deal < replay.deals && (
+          <Link href={`/history/${id}/${end.deal + 1}`} class="button">
+            Deal {end.deal + 1}
+          </Link>
+        )}
+        <Link href={`/history/${id}`} class="button">
+          All deals
+        </Link>
+        {id !== FILE && end.deal === replay.deals && (
+          <Link href={`/table/${id}`} class="button">
+            Back to table
+          </Link>
+        )}
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so keys must reach it */}
+      <section class="replay-sheet" ref={sheet} tabIndex={0} aria-label="All four hands">
+        {step ? (
+          <OpenHands view={end} step={step} />
+        ) : (
+          result && <DealResult view={end} result={result} />
+        )}
+      </section>
+      <footer>
+        <p role="status">{step?.text ?? `${outcome} ${netWords(end)}`}</p>
+        <input
+          type="range"
+          aria-label="Step"
+          aria-valuetext={place}
+          max={steps.length}
+          value={at}
+          onInput={(event) => setAt(event.currentTarget.valueAsNumber)}
+        />
+        <div class="steppers">
+          {stepper("Start", -Infinity)}
+          {stepper("Back", -1)}
+          {stepper("Next", 1, "gold")}
+          {stepper("Result", Infinity)}
+        </div>
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,3 @@
+export { GamePage } from "./GamePage";
+export { HistoryPage } from "./HistoryPage";
+export { ReplayPage } from "./ReplayPage";

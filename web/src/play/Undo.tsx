@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import { Button } from "../app/Button";
+import { Dialog } from "../app/Dialog";
+import { useArmed } from "../app/hooks";
+import type { TableView } from "../protocol.gen";
+import { Tool } from "../table/Tools";
+
+type Props = { view: TableView; onUndo: (decision: string) => void };
+
+/** Only at a table with one person. It asks before it turns a game into practice. */
+export function Undo({ view, onUndo }: Props) {
+  const [asking, setAsking] = useState(false);
+  const armed = useArmed(asking);
+  if (view.you === null || view.seats.filter(({ bot }) => !bot).length > 1) return null;
+  const undo = () => {
+    setAsking(false);
+    if (view.undo) onUndo(view.undo);
+  };
+  return (
+    <>
+      <Tool
+        icon="undo"
+        armed={armed && view.undo !== null}
+        onPress={view.practice ? undo : () => setAsking(true)}
+      >
+        Undo
+      </Tool>
+      {asking && (
+        <Dialog
+          name="undo"
+          title="Take back your last move?"
+          about="Play goes back to your last decision. From then on this is a practice game, and is marked so in your history and its record. You can undo as often as you like within a deal."
+          onClose={() => setAsking(false)}
+        >
+          <div class="buttons">
+            <Button armed={armed} onPress={() => setAsking(false)}>
+              Play on
+            </Button>
+            <Button look="gold" armed={armed} onPress={undo}>
+              Take it back
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import { Link } from "../app/router";
+import { SealVerdict } from "../fair/Fairness";
+import type { TableView } from "../protocol.gen";
+import "./after-deal.css";
+
+type Props = { table: string; view: TableView };
+
+/** The ways to look back at a deal that has just ended. */
+export function AfterDeal({ table, view }: Props) {
+  return (
+    <div class="after-deal">
+      <SealVerdict table={table} view={view} />
+      <Link href={`/history/${table}/${view.deal}`} class="button">
+        Replay deal
+      </Link>
+    </div>
+  );
+}
