@@ -47,7 +47,7 @@ def test_the_first_load_is_small_and_all_our_own(serve, browser):
     server = serve(Stacked({}))
     with browser.new_context() as context:
         page, requests, sockets = context.new_page(), [], []
-        page.on("request", lambda request: requests.append(request))
+        page.on("request", lambda request: requests.append(request))  # noqa: PLW0108
         page.on("websocket", lambda socket: sockets.append(socket.url))
         page.goto(server.address)
         page.get_by_role("button", name="Play Australian").click()
