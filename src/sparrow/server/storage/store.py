@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from sqlalchemy.exc import IntegrityError, OperationalError, SQLAlchemyError
 
 from sparrow.server.storage.database import cause_of
 from sparrow.server.storage.layout import entries, seats, tables
+from sparrow.server.storage.notices import Notices
 
 log = logging.getLogger(__name__)
 
@@ -53,6 +54,17 @@ class Store:
         self._readers = self._writer if one_connection else ThreadPoolExecutor(2, "store-reader")
         self._waiting: list[tuple[Append, asyncio.Future[Exception | None]]] = []
         self._writing: asyncio.Task[None] | None = None
+        self._loop = asyncio.get_running_loop()
+        self._watchers: list[Callable[[str | None], object]] = []
+        shared = engine.dialect.name == "postgresql"
+        self._notices = Notices(engine, self._changed) if shared else None
+
+    def watch(self, callback: Callable[[str | None], object]) -> None:
+        """It is called on the event loop with the id of a table that another process has added to.
+
+        None means that any table may have changed, as after a break in the connection.
+        """
+        self._watchers.append(callback)
 
     async def append(self, append: Append) -> None:
         """Returns once the entries are on disk."""
@@ -84,9 +96,17 @@ class Store:
     async def close(self) -> None:
         if self._writing:
             await self._writing
+        self._watchers.clear()
+        if self._notices:
+            await asyncio.to_thread(self._notices.close)
         self._readers.shutdown()
         self._writer.shutdown()
         self._engine.dispose()
+
+    def _changed(self, table: str | None) -> None:
+        """Safe to call from any thread."""
+        for watcher in tuple(self._watchers):
+            self._loop.call_soon_threadsafe(watcher, table)
 
     async def _read(self, query: Executable) -> Sequence[Row[Any]]:
         def read() -> Sequence[Row[Any]]:
@@ -111,6 +131,8 @@ class Store:
         try:
             self._commit(batch)
         except OperationalError as error:
+            if self._notices and error.connection_invalidated:
+                self._changed(None)  # It may have been committed, with only the reply lost.
             return [_failure(error)] * len(batch)
         except Exception as error:
             if len(batch) > 1:  # One table's trouble must not be the others'.
@@ -120,6 +142,8 @@ class Store:
 
     def _commit(self, batch: Sequence[Append]) -> None:
         now = time.time()
+        # In one order, or two processes could each hold a row that the other is waiting for.
+        batch = sorted(batch, key=lambda append: append.table)
         new = [
             {"id": a.table, "summary": a.summary, "played_at": now} for a in batch if not a.first
         ]
@@ -141,6 +165,8 @@ class Store:
                     for seat, device in append.devices.items():
                         row = {"table_id": append.table, "seat": seat, "device": device}
                         connection.execute(seats.insert(), row)
+            if self._notices:
+                self._notices.send(connection, (append.table for append in batch))
 
 
 def _failure(error: Exception) -> StoreError:

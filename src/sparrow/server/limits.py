@@ -1,0 +1,84 @@
+"""Every limit of the server. They stand well above real use, since a club shares one address."""
+
+import ipaddress
+import time
+from collections import OrderedDict
+from collections.abc import Callable
+from typing import NamedTuple
+
+from starlette.requests import HTTPConnection
+
+
+class Rate(NamedTuple):
+    """So many at once, and then so many a second."""
+
+    burst: int
+    per_second: float
+
+
+LARGEST_BODY = 16_000  # bytes
+LARGEST_MESSAGE = 4_000  # bytes
+LONGEST_NAME = 24
+REQUEST_WAIT = 20.0  # seconds for a request to arrive
+
+MOST_CONNECTIONS = 8_000  # of every kind
+MOST_CONNECTIONS_PER_ADDRESS = 4_000
+MOST_TABLES = 2_000  # in memory
+MOST_WATCHERS = 50  # at one table
+MOST_TABS = 8  # one device's connections to one table
+MOST_UNSENT = 200  # messages waiting for a client that has stopped reading
+IDLE = 60.0  # seconds that an empty table stays in memory
+
+REQUESTS = Rate(10_000, 200)  # by address
+RECORDS = Rate(100, 1)  # records opened from a file, by address
+NEW_TABLES = Rate(1_000, 0.2)  # by address
+WRONG_CODES = Rate(60, 0.1)  # by address
+MESSAGES = Rate(500, 50)  # by connection
+CHAT = Rate(5, 0.5)  # by seat
+
+
+class Limiter:
+    """A token bucket for each key. Past `most_keys`, the one unused for longest is forgotten."""
+
+    def __init__(
+        self, rate: Rate, most_keys: int = 10_000, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._rate = rate
+        self._most_keys = most_keys
+        self._clock = clock
+        self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
+
+    def allow(self, key: str = "") -> bool:
+        """Counts one use, unless the key has none left."""
+        left = self._left(key)
+        self._buckets[key] = (left - 1 if left >= 1 else left, self._clock())
+        self._buckets.move_to_end(key)
+        if len(self._buckets) > self._most_keys:
+            self._buckets.popitem(last=False)
+        return left >= 1
+
+    def spent(self, key: str = "") -> bool:
+        """Whether `allow` would refuse. It counts nothing."""
+        return self._left(key) < 1
+
+    def _left(self, key: str) -> float:
+        if key not in self._buckets:
+            return self._rate.burst
+        left, when = self._buckets[key]
+        return min(self._rate.burst, left + (self._clock() - when) * self._rate.per_second)
+
+
+def client_of(connection: HTTPConnection) -> str:
+    """The address that a request's limits are counted by."""
+    return network_of(connection.client.host if connection.client else "")
+
+
+def network_of(host: str) -> str:
+    """An IPv6 household has a whole /64 of addresses, which count as one."""
+    if ":" not in host:
+        return host
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
