@@ -83,8 +83,10 @@ def _rules_from_json(text: str) -> Rules:
         raise RulesError(
             f"The rules are of version {version}, from a later Sparrow. Upgrade to use them."
         )
-    if not isinstance(game, str) or game not in _GAMES:
+    if game is None:
         raise RulesError('The rules must name a preset to build on, as extends = "australian".')
+    if not isinstance(game, str) or game not in _GAMES:
+        raise RulesError(f'"game" should be "australian" or "monster", not {quoted(game)}.')
     try:
         rules = _GAMES[game](data)
     except SparrowError as error:
