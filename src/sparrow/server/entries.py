@@ -90,5 +90,6 @@ class Summary(Stored):
     totals: list[int]
     deal: int
     finished: bool
+    friends: bool = False
     practice: bool = False
     progress: list[list[int]] = []

@@ -45,6 +45,7 @@ async def list_rules() -> list[RulesChoice]:
             rounds=rules.rounds,
             most_rounds=rules.most_rounds,
             can_be_strict=rules.can_be_strict,
+            levels=["steady"],
         )
         for name, rules in zip(PRESETS, map(load_preset, PRESETS), strict=True)
     ]

@@ -35,7 +35,17 @@ class Viewer:
         if events or shown != self._shown:
             self._shown = shown
             self._seq += 1
-            self._send(Update(seq=self._seq, events=events, view=shown[0], prompt=shown[1]))
+            self._send(
+                Update(
+                    seq=self._seq,
+                    events=events,
+                    view=shown[0],
+                    prompt=shown[1],
+                    company=None,
+                    coach=True,
+                    seconds_left=None,
+                )
+            )
 
     def refuse(self, message: str, final: bool = False) -> None:
         self._send(Refusal(message=message, final=final))

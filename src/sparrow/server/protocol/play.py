@@ -1,10 +1,6 @@
-"""What the browser and the server say to each other. The client's types are generated from this.
+"""The game, as one viewer is shown it."""
 
-Tiles are written as in the notation (`5p`, `Rd`, `vampire`). Seats are the four chairs, 0-3, in
-the order of play; a seat's wind changes from deal to deal.
-"""
-
-from typing import Annotated, Literal
+from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -166,153 +162,18 @@ class Prompt(Model):
 
 
 class Event(Model):
-    """Something that just happened. Tiles that the viewer may not see are left out."""
+    """Something that just happened. Tiles that the viewer may not see are left out.
+
+    A `chat` has its phrase as `call`. A `notice` tells of a seat changing hands, or the timer.
+    """
 
     kind: Literal[
         "dice", "deal", "dora", "draw", "supplement", "flower", "discard", "riichi", "chow", "pung",
         "kong", "concealed-kong", "added-kong", "swap", "gave", "received", "outranked",
-        "faulty-claim", "win", "drawn", "faulty-out", "undo",
+        "faulty-claim", "win", "drawn", "faulty-out", "undo", "chat", "notice",
     ]  # fmt: skip
     seat: int | None
     other: int | None = Field(description="The discarder, the partner, or whose claim won.")
     tiles: list[str]
     call: str | None = Field(description="The word called out, to show beside the caller.")
     text: str = Field(description="A sentence for this viewer; empty if not worth saying.")
-
-
-class Update(Model):
-    """Sent on connecting and after every change that the viewer can see."""
-
-    type: Literal["update"] = "update"
-    seq: int
-    events: list[Event]
-    view: TableView
-    prompt: Prompt | None
-
-
-class Refusal(Model):
-    type: Literal["refusal"] = "refusal"
-    message: str
-    final: bool = Field(description="Connecting again will not help.")
-
-
-class Answer(Model):
-    type: Literal["answer"]
-    prompt: str
-    action: str
-
-
-class SetSpeed(Model):
-    type: Literal["speed"]
-    speed: Speed
-
-
-class Undo(Model):
-    type: Literal["undo"]
-    decision: str = Field(description="The view's `undo`, so that a repeated tap is harmless.")
-
-
-ServerMessage = Annotated[Update | Refusal, Field(discriminator="type")]
-ClientMessage = Annotated[Answer | SetSpeed | Undo, Field(discriminator="type")]
-
-
-class RulesChoice(Model):
-    """`GET /api/rules` gives a list of these."""
-
-    id: str
-    game: GameKind
-    name: str
-    description: str
-    rounds: int = Field(description="The usual length, from 1 to `most_rounds`.")
-    most_rounds: int
-    can_be_strict: bool
-
-
-class NewTable(Model):
-    """The body of `POST /api/tables`, which answers with a `TableSummary`."""
-
-    rules: str
-    name: str = ""
-    rounds: int | None = None
-    strict: bool = False
-    speed: Speed = "normal"
-
-
-class TableSummary(Model):
-    """`GET /api/tables` lists this device's tables, newest first.
-
-    A table's page is `/table/{id}`, and its WebSocket `/api/tables/{id}/socket`.
-    """
-
-    id: str
-    game: GameKind
-    rules_name: str
-    names: list[str]
-    totals: list[int]
-    you: int
-    deal: int
-    finished: bool
-    practice: bool
-    progress: list[list[int]] = Field(description="The totals at the start and after each deal.")
-    played_at: str = Field(description="The time of the last move, in ISO 8601.")
-
-
-class PastDeal(Model):
-    ending: Literal["win", "drawn", "faulty-out"]
-    seat: int | None = Field(description="The winner or the offender.")
-    title: str | None = Field(description="The winning hand's name, if it has one.")
-    goulash: bool
-
-
-class PastGame(Model):
-    """A game's finished deals.
-
-    From `GET /api/tables/{id}/deals`, or `POST /api/records/deals` with a record as the body.
-    `GET /api/tables/{id}/record` gives the record.
-    """
-
-    game: GameKind
-    rules_name: str
-    names: list[str]
-    you: int | None
-    finished: bool
-    practice: bool
-    progress: list[list[int]] = Field(description="The totals at the start and after each deal.")
-    deals: list[PastDeal]
-
-
-class OpenHand(Model):
-    held: list[str] = Field(description="Sorted, without the drawn tile.")
-    drawn: str | None
-    melds: list[Meld]
-    flowers: list[str]
-    discards: list[str] = Field(description="Those that nobody claimed, in order.")
-    riichi: int | None = Field(description="Where among the discards Riichi was declared.")
-
-
-class Step(Model):
-    """The table after something has happened, with every hand open."""
-
-    action: int | None = Field(
-        description="The last action made by now, as an index into the deal's actions in the "
-        "record. Null before the first."
-    )
-    seat: int | None = Field(description="Whom the step is about.")
-    text: str
-    hands: list[OpenHand]
-    offer: Offer | None
-    wall: int
-
-
-class Replay(Model):
-    """One finished deal. Add `/{number}`, counted from 1, to either address of a `PastGame`."""
-
-    steps: list[Step]
-    end: TableView
-    deals: int = Field(description="How many of the game's deals are finished.")
-
-
-class Problem(Model):
-    """The body of every HTTP error."""
-
-    error: str

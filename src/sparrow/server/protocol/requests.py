@@ -1,0 +1,158 @@
+"""The HTTP routes' bodies and answers."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from sparrow.server.protocol.play import GameKind, Meld, Model, Offer, Speed, TableView
+
+
+class RulesChoice(Model):
+    """`GET /api/rules` gives a list of these."""
+
+    id: str
+    game: GameKind
+    name: str
+    description: str
+    rounds: int = Field(description="The usual length, from 1 to `most_rounds`.")
+    most_rounds: int
+    can_be_strict: bool
+    levels: list[str] = Field(description="The bots' levels. The usual one is `steady`.")
+
+
+class NewTable(Model):
+    """The body of `POST /api/tables`, which answers with a `TableSummary`."""
+
+    rules: str
+    name: str = ""
+    rounds: int | None = None
+    strict: bool = False
+    speed: Speed = "normal"
+    friends: bool = Field(False, description="Open a waiting room. The host must give a name.")
+    timer: int | None = Field(
+        None, ge=5, le=600, description="Seconds for each decision; only with friends."
+    )
+    coach: bool = True
+    bots: list[str] = Field([], max_length=3, description="Each bot's level; `steady` if left out.")
+
+
+class TableSummary(Model):
+    """`GET /api/tables` lists this device's tables, newest first.
+
+    A table's page is `/table/{id}`, and its WebSocket `/api/tables/{id}/socket`.
+
+    When a game is over, `POST /api/tables/{id}/rematch` answers with the table for the next, the
+    same one for every player. With friends it is a waiting room with the seats kept, and whoever
+    asked first is its host.
+    """
+
+    id: str
+    game: GameKind
+    rules_name: str
+    names: list[str]
+    totals: list[int]
+    you: int
+    friends: bool
+    deal: int = Field(description="0 in the waiting room, where free seats have empty names.")
+    finished: bool
+    practice: bool
+    progress: list[list[int]] = Field(description="The totals at the start and after each deal.")
+    played_at: str = Field(description="The time of the last move, in ISO 8601.")
+
+
+class Invitation(Model):
+    """From `GET /api/tables/{id}/invitation`, for a table with friends. It holds no seat."""
+
+    link: str = Field(description="The table's page, at an address that other devices can use.")
+    code: str = Field(description="To type at the page `/join`.")
+    qr: str = Field(description="The link's picture: `/api/tables/{id}/qr.svg`.")
+    local_only: bool = Field(description="The server listens to this computer alone.")
+
+
+class SeatMove(Model):
+    """From `POST /api/tables/{id}/move`, with no body: a secret that moves the asker's seat.
+
+    It works once, and a new one cancels it. The page `/move` reads the code from after the `#`,
+    which browsers do not send, and posts it as a `Code` when the player agrees. The old device
+    becomes a watcher or, in a game against bots, gets a final `Refusal`.
+    """
+
+    link: str = Field(description="The page `/move#CODE`.")
+    code: str = Field(description="To type at the page `/join`, such as `K7M4X W29CF`.")
+    qr: str = Field(description="The link's picture, as a `data:` address for an `img`.")
+    seconds: int = Field(description="How long it lasts.")
+    local_only: bool
+
+
+class Code(Model):
+    """The body of `POST /api/join`: a table's code or a `SeatMove`'s, in any case and spacing."""
+
+    code: str
+
+
+class Joined(Model):
+    """The answer to a `Code`. Go on to `/table/{table}`."""
+
+    table: str
+    moved: bool = Field(description="A seat has moved to this device.")
+
+
+class PastDeal(Model):
+    ending: Literal["win", "drawn", "faulty-out"]
+    seat: int | None = Field(description="The winner or the offender.")
+    title: str | None = Field(description="The winning hand's name, if it has one.")
+    goulash: bool
+
+
+class PastGame(Model):
+    """A game's finished deals.
+
+    From `GET /api/tables/{id}/deals`, or `POST /api/records/deals` with a record as the body.
+    `GET /api/tables/{id}/record` gives the record.
+    """
+
+    game: GameKind
+    rules_name: str
+    names: list[str]
+    you: int | None
+    finished: bool
+    practice: bool
+    progress: list[list[int]] = Field(description="The totals at the start and after each deal.")
+    deals: list[PastDeal]
+
+
+class OpenHand(Model):
+    held: list[str] = Field(description="Sorted, without the drawn tile.")
+    drawn: str | None
+    melds: list[Meld]
+    flowers: list[str]
+    discards: list[str] = Field(description="Those that nobody claimed, in order.")
+    riichi: int | None = Field(description="Where among the discards Riichi was declared.")
+
+
+class Step(Model):
+    """The table after something has happened, with every hand open."""
+
+    action: int | None = Field(
+        description="The last action made by now, as an index into the deal's actions in the "
+        "record. Null before the first."
+    )
+    seat: int | None = Field(description="Whom the step is about.")
+    text: str
+    hands: list[OpenHand]
+    offer: Offer | None
+    wall: int
+
+
+class Replay(Model):
+    """One finished deal. Add `/{number}`, counted from 1, to either address of a `PastGame`."""
+
+    steps: list[Step]
+    end: TableView
+    deals: int = Field(description="How many of the game's deals are finished.")
+
+
+class Problem(Model):
+    """The body of every HTTP error."""
+
+    error: str
