@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from sparrow.cli.advise import advise
+from sparrow.cli.backup import backup
 from sparrow.cli.replay import replay
 from sparrow.cli.score import score
 from sparrow.cli.serve import serve
@@ -22,7 +23,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, score, advise, settle, simulate, replay):
+for command in (serve, score, advise, settle, simulate, replay, backup):
     app.command()(command)
 
 

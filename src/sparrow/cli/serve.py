@@ -1,8 +1,10 @@
 """`sparrow serve`."""
 
 import contextlib
+import gc
 import math
 import os
+import sys
 import threading
 import webbrowser
 from typing import Annotated
@@ -27,25 +29,69 @@ def serve(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Do not open the browser.")
     ] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The address that players use, behind a TLS proxy."),
+    ] = None,
+    proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ADDRESS",
+            help="A proxy whose X-Forwarded-For is believed. With --public-url, this computer.",
+        ),
+    ] = None,
 ) -> None:
     """Start the table, and open it in the browser."""
     # Imported here, so that the other commands start quickly.
     from sparrow.server.app import create_app
-    from sparrow.server.listening import Server, address_of, listen
+    from sparrow.server.listening import Server, address_of, home_addresses, listen
+    from sparrow.server.site import Site
 
     pace = _pace()
     with listen(host, port) as listener:
         address = address_of(listener)
+        home = home_addresses(listener)
+        site = Site(public_url, proxy or (), host, home[0] if home else None)
 
         def ready() -> None:
             print(f"Sparrow is ready at {address}")
+            if site.public:
+                print(f"Players reach it at {site.public}")
+            elif home:
+                _invite(home)
+            elif host in ("0.0.0.0", "::"):
+                print("This computer does not seem to be on a network, so friends cannot join.")
             print("Every move is saved. Press Ctrl+C to stop.", flush=True)
             if not no_browser:
                 # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
         with contextlib.suppress(KeyboardInterrupt):
-            Server(create_app(db, pace), ready).run([listener])
+            server = Server(create_app(db, pace, site=site), ready)
+            # A full collection pauses every table: skip what start-up made, and run it seldom.
+            gc.freeze()
+            gc.set_threshold(20_000, 20, 100)
+            server.run([listener])
+
+
+def _invite(addresses: list[str]) -> None:
+    import segno
+    from rich.console import Console
+
+    print(f"Friends on this network can open {addresses[0]} or scan this:")
+    code = segno.make_qr(addresses[0])
+    rows = [tuple(row) for row in code.matrix_iter(border=4)]
+    rows.append(rows[0])
+    console = Console(highlight=False)
+    if "utf" in (sys.stdout.encoding or "").lower():
+        # In set colours, since a camera may not read a code that is light on dark.
+        for upper, lower in zip(rows[::2], rows[1::2], strict=True):
+            line = "".join(" ▄▀█"[2 * a + b] for a, b in zip(upper, lower, strict=True))
+            console.print(line, style="#000000 on #ffffff", soft_wrap=True)
+    else:
+        code.terminal()
+    if addresses[1:]:
+        print(f"If that does not work, try {' or '.join(addresses[1:])}")
 
 
 def _pace() -> float:

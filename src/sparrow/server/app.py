@@ -17,27 +17,36 @@ from sparrow.server.guards import Guards, problem
 from sparrow.server.lobby import Lobby
 from sparrow.server.pages import Pages
 from sparrow.server.routes import router
+from sparrow.server.site import Site
 from sparrow.server.storage.database import open_database
 from sparrow.server.storage.store import Store, StoreError
 
 
-def create_app(db: str | None = None, pace: float = 1.0, chance: Chance | None = None) -> FastAPI:
+def create_app(
+    db: str | None = None,
+    pace: float = 1.0,
+    chance: Chance | None = None,
+    site: Site | None = None,
+) -> FastAPI:
     """The application, on the database at this URL. `pace` scales every pause in play."""
+    site = site or Site()
     engine = open_database(db)
     for name in PRESETS:
         load_preset(name)
 
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Lobby]]:
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
         store = Store(engine)
         lobby = Lobby(store, chance or Chance(), pace)
         try:
-            yield {"lobby": lobby}
+            yield {"lobby": lobby, "store": store, "site": site}
         finally:
             await lobby.close()
             await store.close()
 
     app = FastAPI(title="Sparrow", lifespan=lifespan, openapi_url=None)
+    app.state.site = site
+    app.add_api_route("/api/health", _health, methods=["GET", "HEAD"])
     app.include_router(router)
     app.include_router(history_routes.router)
     app.add_api_websocket_route("/{path:path}", _no_such_socket)
@@ -45,9 +54,14 @@ def create_app(db: str | None = None, pace: float = 1.0, chance: Chance | None =
     for kind in (SparrowError, StoreError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _explain)
     app.add_middleware(Devices)
-    app.add_middleware(Guards)
+    app.add_middleware(Guards, site=site)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     return app
+
+
+async def _health(request: Request) -> dict[str, str]:
+    await request.state.store.check()
+    return {"status": "ok"}
 
 
 async def _no_such_socket(socket: WebSocket) -> None:
@@ -57,11 +71,11 @@ async def _no_such_socket(socket: WebSocket) -> None:
 async def _explain(_: Request, error: Exception) -> Response:
     match error:
         case StoreError():
-            return problem(503, f"The database cannot be used just now ({error}). Try again soon.")
+            return problem(503, f"That cannot be done just now: {error}. Try again soon.")
         case HTTPException(status_code=404):
             return problem(404, "There is nothing at this address.")
         case HTTPException():
-            return problem(error.status_code, f"{error.detail}.")
+            return problem(error.status_code, f"{error.detail.removesuffix('.')}.")
         case RequestValidationError():
             first = error.errors()[0]
             field = first["loc"][-1]

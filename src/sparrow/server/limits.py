@@ -19,10 +19,12 @@ class Rate(NamedTuple):
 LARGEST_BODY = 16_000  # bytes
 LARGEST_MESSAGE = 4_000  # bytes
 LONGEST_NAME = 24
-REQUEST_WAIT = 20.0  # seconds for a request to arrive
+REQUEST_WAIT = 60.0  # seconds for a request to arrive and be answered
+READING_WAIT = 30.0  # seconds before a client that has stopped reading is cut off
 
 MOST_CONNECTIONS = 8_000  # of every kind
 MOST_CONNECTIONS_PER_ADDRESS = 4_000
+MOST_SOCKETS_PER_ADDRESS = 3_600  # fewer, so that the page can still load and say why
 MOST_TABLES = 2_000  # in memory
 MOST_WATCHERS = 50  # at one table
 MOST_TABS = 8  # one device's connections to one table

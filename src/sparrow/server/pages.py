@@ -30,5 +30,4 @@ class Pages(StaticFiles):
             caching = "no-cache"
         response = await super().get_response(path, scope)
         response.headers["cache-control"] = caching
-        response.headers["x-content-type-options"] = "nosniff"
         return response

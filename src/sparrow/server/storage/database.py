@@ -2,6 +2,7 @@
 
 import sqlite3
 from pathlib import Path
+from typing import Any
 
 from alembic import command
 from alembic.config import Config
@@ -16,11 +17,22 @@ from sparrow.server.storage.layout import VERSION_TABLE, metadata
 
 _FORM = "Give --db a URL, such as sqlite:///games.db or postgresql://user@host/name."
 _LOCK_WAIT = 2  # seconds
+_UPGRADING = 0x53504152  # the advisory lock held while the layout is checked
+# So that a server that has gone quiet is noticed in seconds. The URL can overrule them.
+_POSTGRESQL_OPTIONS = {
+    "application_name": "sparrow",
+    "client_encoding": "utf8",
+    "connect_timeout": "3",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "8000",
+}
 
 
 def open_database(address: str | None = None) -> Engine:
     """The database at this URL, or in the user's data folder, with the present layout."""
-    url = _default_url() if address is None else _read_url(address)
+    url = url_of(address)
     where = url.database if _is_sqlite(url) else url.render_as_string(hide_password=True)
     engine = _engine(url)
     try:
@@ -37,6 +49,10 @@ def open_database(address: str | None = None) -> Engine:
         engine.dispose()
         raise
     return engine
+
+
+def url_of(address: str | None) -> URL:
+    return _default_url() if address is None else _read_url(address)
 
 
 def cause_of(error: Exception) -> str:
@@ -65,9 +81,13 @@ def _read_url(address: str) -> URL:
         url = make_url(address)
     except (ArgumentError, ValueError):
         raise SparrowError(f"That is not a database URL. {_FORM}") from None
-    if url.get_backend_name() not in ("sqlite", "postgresql"):
+    if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+        return url.set(drivername="postgresql")
+    if url.get_backend_name() == "postgresql":
+        raise SparrowError(f"Sparrow chooses its own driver for PostgreSQL. {_FORM}")
+    if not _is_sqlite(url):
         raise SparrowError(f"Sparrow keeps its games in SQLite or PostgreSQL. {_FORM}")
-    if _is_sqlite(url) and not (folder := Path(url.database or "").parent).is_dir():
+    if not (folder := Path(url.database or "").parent).is_dir():
         raise SparrowError(f"Cannot use the database {url.database}: there is no folder {folder}.")
     return url
 
@@ -75,7 +95,7 @@ def _read_url(address: str) -> URL:
 def _engine(url: URL) -> Engine:
     try:
         if not _is_sqlite(url):
-            return create_engine(url, pool_pre_ping=True, hide_parameters=True)
+            return _postgresql_engine(url)
         engine = create_engine(
             url,
             hide_parameters=True,
@@ -83,7 +103,11 @@ def _engine(url: URL) -> Engine:
             connect_args={"timeout": _LOCK_WAIT, "check_same_thread": False},
         )
     except ImportError as error:
-        raise SparrowError(f"That database needs {error.name}, which is not installed.") from None
+        if _is_sqlite(url):
+            raise SparrowError(f"That database needs {error.name}, which is missing.") from None
+        raise SparrowError(
+            "PostgreSQL needs Sparrow's postgres extra. In its folder: pip install '.[postgres]'"
+        ) from None
     except (SQLAlchemyError, ValueError):
         raise SparrowError(f"That database URL cannot be used. {_FORM}") from None
 
@@ -91,6 +115,8 @@ def _engine(url: URL) -> Engine:
     def prepare(connection: sqlite3.Connection, _: object) -> None:
         # Left to itself, Python's driver would run migrations outside any transaction.
         connection.isolation_level = None
+        # A damaged entry should fail as its own game's, and not as the database's.
+        connection.text_factory = lambda raw: raw.decode(errors="replace")
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA synchronous = FULL")
 
@@ -102,7 +128,29 @@ def _engine(url: URL) -> Engine:
     return engine
 
 
+def _postgresql_engine(url: URL) -> Engine:
+    engine = create_engine(
+        url.set(drivername="postgresql+psycopg", query={**_POSTGRESQL_OPTIONS, **url.query}),
+        pool_pre_ping=True,
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: Any, _: object) -> None:
+        connection.execute(f"SET lock_timeout = {round(_LOCK_WAIT * 1000)}")
+        connection.execute("SET statement_timeout = '10s'")
+        # A process that freezes in the middle of a move must not hold up the others.
+        connection.execute("SET idle_in_transaction_session_timeout = '10s'")
+        connection.commit()
+
+    return engine
+
+
 def _upgrade(connection: Connection, where: str) -> None:
+    if connection.dialect.name == "postgresql":  # Processes that start together take turns.
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_UPGRADING})")
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "sparrow.server.storage:migrations")
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}

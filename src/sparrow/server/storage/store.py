@@ -1,7 +1,6 @@
 """Reading and appending to the tables' logs, off the event loop."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -10,17 +9,13 @@ from typing import Any, NamedTuple
 from sqlalchemy import Engine, Executable, Row, StaticPool, bindparam, select
 from sqlalchemy.exc import IntegrityError, OperationalError, SQLAlchemyError
 
-from sparrow.server.storage.database import cause_of
+from sparrow.server.storage.faults import Faults
+from sparrow.server.storage.faults import StoreError as StoreError
 from sparrow.server.storage.layout import entries, seats, tables
 from sparrow.server.storage.notices import Notices
 
-log = logging.getLogger(__name__)
-
 _SUMMARISE = tables.update().where(tables.c.id == bindparam("table"))
-
-
-class StoreError(Exception):
-    """The database is full, locked or away."""
+_UNWELL = 10.0  # seconds that a failed write counts against the health check
 
 
 class OvertakenError(StoreError):
@@ -49,6 +44,8 @@ class Store:
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
+        self._faults = Faults(engine)
+        self._last_failure: tuple[float, str] | None = None
         self._writer = ThreadPoolExecutor(1, "store-writer")
         one_connection = isinstance(engine.pool, StaticPool)
         self._readers = self._writer if one_connection else ThreadPoolExecutor(2, "store-reader")
@@ -93,6 +90,12 @@ class Store:
         )
         return [Listed._make(row) for row in rows]
 
+    async def check(self) -> None:
+        """Raises StoreError if the database cannot be read, or has just refused a move."""
+        await self._read(select(tables.c.id).limit(1))
+        if (failure := self._last_failure) and time.monotonic() < failure[0] + _UNWELL:
+            raise StoreError(failure[1])
+
     async def close(self) -> None:
         if self._writing:
             await self._writing
@@ -111,10 +114,11 @@ class Store:
     async def _read(self, query: Executable) -> Sequence[Row[Any]]:
         def read() -> Sequence[Row[Any]]:
             try:
+                self._faults.check_file()
                 with self._engine.connect() as connection:
                     return connection.execute(query).all()
-            except SQLAlchemyError as error:
-                raise _failure(error) from error
+            except (SQLAlchemyError, OSError) as error:
+                raise self._faults.explain(error) from error
 
         return await asyncio.get_running_loop().run_in_executor(self._readers, read)
 
@@ -129,16 +133,24 @@ class Store:
 
     def _write(self, batch: Sequence[Append]) -> Sequence[Exception | None]:
         try:
+            self._faults.check_file()
             self._commit(batch)
-        except OperationalError as error:
-            if self._notices and error.connection_invalidated:
+        except (OperationalError, OSError) as error:
+            if self._notices and getattr(error, "connection_invalidated", False):
                 self._changed(None)  # It may have been committed, with only the reply lost.
-            return [_failure(error)] * len(batch)
+            return [self._failed_write(error) for _ in batch]
         except Exception as error:
             if len(batch) > 1:  # One table's trouble must not be the others'.
                 return [self._write([append])[0] for append in batch]
-            return [OvertakenError() if isinstance(error, IntegrityError) else _failure(error)]
+            clash = isinstance(error, IntegrityError)
+            return [OvertakenError() if clash else self._failed_write(error)]
+        self._last_failure = None
         return [None] * len(batch)
+
+    def _failed_write(self, error: Exception) -> StoreError:
+        failure = self._faults.explain(error)
+        self._last_failure = (time.monotonic(), str(failure))
+        return failure
 
     def _commit(self, batch: Sequence[Append]) -> None:
         now = time.time()
@@ -167,8 +179,3 @@ class Store:
                         connection.execute(seats.insert(), row)
             if self._notices:
                 self._notices.send(connection, (append.table for append in batch))
-
-
-def _failure(error: Exception) -> StoreError:
-    log.warning("The database failed: %s", cause_of(error))
-    return StoreError(cause_of(error))
