@@ -30,3 +30,19 @@ seats = Table(
     Column("seat", Integer, primary_key=True, autoincrement=False),
     Column("device", String(64), nullable=False, index=True),
 )
+
+# Where a typed code leads. The table's log says whether a code for moving a seat is still good.
+codes = Table(
+    "codes",
+    metadata,
+    Column("digest", String(64), primary_key=True),
+    Column("table_id", String(32), nullable=False),
+    Column("expires_at", Double, nullable=False, index=True),
+)
+
+processes = Table(
+    "processes",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("alive_at", Double, nullable=False),
+)

@@ -26,3 +26,14 @@ def upgrade() -> None:
         sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
         sa.Column("device", sa.String(64), nullable=False, index=True),
     )
+    op.create_table(
+        "codes",
+        sa.Column("digest", sa.String(64), primary_key=True),
+        sa.Column("table_id", sa.String(32), nullable=False),
+        sa.Column("expires_at", sa.Double, nullable=False, index=True),
+    )
+    op.create_table(
+        "processes",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("alive_at", sa.Double, nullable=False),
+    )

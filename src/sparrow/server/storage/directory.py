@@ -1,0 +1,82 @@
+"""What is kept beside the logs: where codes lead, and which server processes are alive."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+from sqlalchemy import Connection, select
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+
+from sparrow.server.storage.database import cause_of
+from sparrow.server.storage.layout import codes, processes
+from sparrow.server.storage.store import OvertakenError, Store, StoreError
+
+T = TypeVar("T")
+_FORGOTTEN = 3600  # seconds after which a silent process's row goes
+
+
+class Directory:
+    """It shares the store's writing thread, since SQLite takes one writer at a time."""
+
+    def __init__(self, store: Store) -> None:
+        self._engine = store._engine
+        self._writer = store._writer
+        self.notifies = self._engine.dialect.name == "postgresql"
+
+    async def add_code(self, digest: str, table: str, seconds: float) -> bool:
+        """False if the code is taken."""
+
+        def add(connection: Connection) -> None:
+            now = time.time()
+            connection.execute(codes.delete().where(codes.c.expires_at < now))
+            row = {"digest": digest, "table_id": table, "expires_at": now + seconds}
+            connection.execute(codes.insert(), row)
+
+        try:
+            await self._run(add)
+        except OvertakenError:
+            return False
+        return True
+
+    async def renew_code(self, digest: str, table: str, seconds: float) -> None:
+        renewal = (
+            codes.update()
+            .where(codes.c.digest == digest, codes.c.table_id == table)
+            .values(expires_at=time.time() + seconds)
+        )
+        if not await self._run(lambda connection: connection.execute(renewal).rowcount):
+            await self.add_code(digest, table, seconds)
+
+    async def table_for(self, digest: str) -> str | None:
+        query = select(codes.c.table_id).where(
+            codes.c.digest == digest, codes.c.expires_at > time.time()
+        )
+        return await self._run(lambda connection: connection.scalar(query))
+
+    async def report_alive(self, process: str) -> dict[str, float]:
+        """Gives the time at which each process last did so."""
+
+        def report(connection: Connection) -> dict[str, float]:
+            now = time.time()
+            mine = processes.update().where(processes.c.id == process).values(alive_at=now)
+            if not connection.execute(mine).rowcount:
+                connection.execute(
+                    processes.delete().where(processes.c.alive_at < now - _FORGOTTEN)
+                )
+                connection.execute(processes.insert(), {"id": process, "alive_at": now})
+            return {row.id: row.alive_at for row in connection.execute(select(processes))}
+
+        return await self._run(report)
+
+    async def _run(self, work: Callable[[Connection], T]) -> T:
+        def run() -> T:
+            try:
+                with self._engine.begin() as connection:
+                    return work(connection)
+            except IntegrityError as error:
+                raise OvertakenError(cause_of(error)) from error
+            except SQLAlchemyError as error:
+                raise StoreError(cause_of(error)) from error
+
+        return await asyncio.get_running_loop().run_in_executor(self._writer, run)
