@@ -4,6 +4,7 @@ import pytest
 
 from tests.server.device import Device
 from tests.server.fixtures import serve  # noqa: F401
+from tests.server.party import gather  # noqa: F401
 
 
 @pytest.fixture

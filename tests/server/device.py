@@ -30,14 +30,14 @@ class Device(ExitStack):
             proxy=None,
             max_queue=None,
         )
-        return Seat(table, self.enter_context(socket))
+        return Seat(table, self.enter_context(socket), self)
 
 
 class Seat:
     """One connection. `update` is the last that was read, and `heard` has every message."""
 
-    def __init__(self, table, socket):
-        self.table, self.socket = table, socket
+    def __init__(self, table, socket, device=None):
+        self.table, self.socket, self.device = table, socket, device
         self.heard = []
         self.update = None
 
@@ -64,6 +64,54 @@ class Seat:
         if kind == "update":
             self.update = message
         return message
+
+    @property
+    def company(self):
+        return self.update["company"]
+
+    @property
+    def you(self):
+        return self.update.get("view", self.update)["you"]
+
+    def chairs(self, field):
+        return [chair[field] for chair in self.company["chairs"]]
+
+    def tell(self, kind, **fields):
+        self.socket.send(json.dumps({"type": kind, **fields}))
+        return self
+
+    def next(self):
+        """The next message, of whatever kind."""
+        message = json.loads(self.socket.recv(timeout=30))
+        if message["type"] != "pong":
+            self.heard.append(message)
+        if message["type"] in ("update", "room"):
+            self.update = message
+        return message
+
+    def until(self, holds):
+        while not (self.update and holds(self)):
+            assert self.next()["type"] != "refusal", self.heard[-1]
+        return self
+
+    def settle(self):
+        """Read all that has been sent so far, in answer to this connection or otherwise."""
+        self.tell("ping")
+        while self.next()["type"] != "pong":
+            pass
+        return self
+
+    def do(self, kind, **fields):
+        before = len(self.heard)
+        self.tell(kind, **fields).settle()
+        assert not [each for each in self.heard[before:] if each["type"] == "refusal"]
+        return self
+
+    def refused(self, kind, **fields):
+        before = len(self.heard)
+        self.tell(kind, **fields).settle()
+        (refusal,) = (each for each in self.heard[before:] if each["type"] == "refusal")
+        return refusal["message"]
 
     def wait(self):
         """Read on to the next question, or the end of the game."""

@@ -6,6 +6,7 @@ from sparrow.engine.game import FRESH, Game, throw_for_seats
 from sparrow.engine.ruleset import RuleSet
 from sparrow.engine.state import Shuffle
 from sparrow.server.entries import Dealt, Player
+from sparrow.server.names import USUAL_LEVEL, likeness
 
 _BIRDS = ("Robin", "Wren", "Finch", "Magpie", "Galah", "Rosella", "Emu", "Ibis", "Lark", "Brolga")
 
@@ -25,13 +26,21 @@ class Chance:
         wall, dice, salt = self.shuffle(game)
         return Dealt(wall=" ".join(wall), dice=dice, salt=salt)
 
+    def name_bots(self, players: list[Player]) -> tuple[Player, ...]:
+        """A bird's name for each bot that has no name, or has a person's."""
+        people = {"", *(likeness(player.name) for player in players if not player.bot)}
+        unnamed = [s for s, p in enumerate(players) if p.bot and likeness(p.name) in people]
+        taken = {likeness(player.name) for player in players}
+        free = [bird for bird in _BIRDS if likeness(bird) not in taken]
+        named = list(players)
+        for seat, bird in zip(unnamed, self.rng.sample(free, len(unnamed)), strict=True):
+            named[seat] = players[seat].model_copy(update={"name": bird})
+        return tuple(named)
+
     def seat(self, rules: RuleSet, people: list[Player]) -> tuple[Player, ...]:
         """The people, and bots to make up four, in the order of play."""
-        taken = {person.name.casefold() for person in people}
-        free = [bird for bird in _BIRDS if bird.casefold() not in taken]
-        bots = [Player(name=bird, bot="steady") for bird in self.rng.sample(free, 4 - len(people))]
-        players = [*people, *bots]
+        players = self.name_bots([*people, *[Player(name="", bot=USUAL_LEVEL)] * (4 - len(people))])
         if not rules.seats_by_dice:
-            return tuple(players)
+            return players
         order, throws = throw_for_seats(self.rng)
         return tuple(players[who].model_copy(update={"throw": throws[who]}) for who in order)

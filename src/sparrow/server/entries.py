@@ -33,6 +33,11 @@ class Opened(Stored):
     speed: Speed
     players: tuple[Player, ...] = Field(min_length=4, max_length=4)
     start: Standing = FRESH
+    code: str | None = None  # Only a table with friends has one, and it opens as a waiting room.
+    host: Seat = 0
+    timer: int | None = None
+    coach: bool = True
+    seats_kept: bool = False  # in a rematch
 
 
 class Dealt(Stored):
@@ -73,7 +78,106 @@ class Undone(Stored):
     seat: Seat
 
 
-Entry = Opened | Dealt | Acted | Stepped | Confirmed | SpeedSet | Undone
+class ClockSet(Stored):
+    """The timer starts again."""
+
+    type: Literal["clock"] = "clock"
+    at: float
+
+
+class TimedOut(Stored):
+    type: Literal["timed-out"] = "timed-out"
+    seat: Seat
+
+
+class Seated(Stored):
+    """A seat changes hands."""
+
+    type: Literal["seated"] = "seated"
+    seat: Seat
+    player: Player
+    how: Literal["chosen", "removed", "given", "reclaimed", "moved"]
+    agreed: tuple[Seat, ...] = ()
+
+
+class Started(Stored):
+    type: Literal["started"] = "started"
+    players: tuple[Player, ...] = Field(min_length=4, max_length=4)
+
+
+class Present(Stored):
+    """The players who are now connected to one server process."""
+
+    type: Literal["present"] = "present"
+    process: str
+    devices: tuple[str, ...]
+    at: float
+
+
+class Asked(Stored):
+    """A watcher asks for a seat."""
+
+    type: Literal["asked"] = "asked"
+    device: str
+    name: str
+    seat: Seat
+
+
+class Agreed(Stored):
+    type: Literal["agreed"] = "agreed"
+    request: int
+    seat: Seat
+
+
+class Dropped(Stored):
+    """A request for a seat is declined or withdrawn."""
+
+    type: Literal["dropped"] = "dropped"
+    request: int
+    declined: bool
+
+
+class Minded(Stored):
+    type: Literal["minded"] = "minded"
+    seat: Seat
+    by: Seat
+    mind: bool
+
+
+class Said(Stored):
+    type: Literal["said"] = "said"
+    seat: Seat
+    phrase: str
+
+
+class MoveOffered(Stored):
+    type: Literal["move-offered"] = "move-offered"
+    seat: Seat
+    digest: str  # of the secret code
+    until: float
+
+
+class Rematched(Stored):
+    type: Literal["rematched"] = "rematched"
+    table: str
+    seat: Seat
+    code: str | None
+
+
+SeatingEntry = (
+    Seated
+    | Started
+    | Present
+    | Asked
+    | Agreed
+    | Dropped
+    | Minded
+    | Said
+    | TimedOut
+    | MoveOffered
+    | Rematched
+)
+Entry = Opened | Dealt | Acted | Stepped | Confirmed | SpeedSet | Undone | ClockSet | SeatingEntry
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="type")])
 
 
@@ -90,6 +194,7 @@ class Summary(Stored):
     totals: list[int]
     deal: int
     finished: bool
+    moved_at: float = 0  # The last move that all saw: the time of a secret pass would be a tell.
     friends: bool = False
     practice: bool = False
     progress: list[list[int]] = []

@@ -20,7 +20,7 @@ from sparrow.tiles.kinds import in_order
 
 
 def record_of(sitting: Sitting) -> Record:
-    names = tuple(player.name for player in sitting.players)
+    names = tuple(player.name or "Free seat" for player in sitting.players)
     return Record(_finished(sitting.game), names, sitting.practice)
 
 

@@ -9,8 +9,9 @@ from sparrow.engine.record import Record
 from sparrow.errors import RecordError
 from sparrow.server.devices import device_of
 from sparrow.server.history import open_record, past_game, record_of, replay_of
+from sparrow.server.lobby import lobby_of
 from sparrow.server.protocol import PastGame, Replay
-from sparrow.server.routes import NOT_YOURS, lobby_of
+from sparrow.server.viewer import NOT_YOURS
 
 router = APIRouter(prefix="/api")
 
@@ -49,7 +50,10 @@ async def replay_sent_deal(request: Request, number: int) -> Replay:
 
 async def _played(request: Request, table_id: str) -> tuple[Record, int]:
     sitting = (await lobby_of(request).find(table_id)).sitting
-    seat = sitting.seat_of(device_of(request))
+    device = device_of(request)
+    seat = sitting.seat_of(device)
+    if seat is None:
+        seat = sitting.seating.held_before.get(device)
     if seat is None:
         raise HTTPException(403, NOT_YOURS.removesuffix("."))
     return record_of(sitting), seat

@@ -8,7 +8,10 @@ from sparrow.bots.levels import make_bot
 from sparrow.engine.actions import Action
 from sparrow.engine.state import Claims, Exchange, Turn
 from sparrow.engine.view import View
+from sparrow.server.chance import Chance
+from sparrow.server.entries import Acted, Entry, Stepped, TimedOut
 from sparrow.server.sitting import Sitting
+from sparrow.server.timer import harmless
 
 log = logging.getLogger(__name__)
 
@@ -47,14 +50,29 @@ def beat(sitting: Sitting) -> float:
 async def bots_answers(sitting: Sitting) -> dict[int, Action]:
     """What each bot that is asked would do."""
     answers = {}
-    for seat in sitting.game.deal.asked:
-        if level := sitting.players[seat].bot:
+    for seat in sitting.game.deal.asked if sitting.started else ():
+        if level := sitting.levels[seat]:
             view = sitting.game.view(seat)
             if level in _QUICK_BOTS:
                 answers[seat] = _choose(level, view)
             else:
                 answers[seat] = await asyncio.to_thread(_choose, level, view)
     return answers
+
+
+def moving_on(sitting: Sitting, answers: dict[int, Action], chance: Chance) -> list[Entry]:
+    """The bots' answers share a commit with the window's closing, so they take no time.
+
+    Any person who is still asked has run out of time.
+    """
+    game = sitting.game
+    if game.needs_deal:
+        return [chance.deal(game)]
+    entries: list[Entry] = [TimedOut(seat=seat) for seat in sorted(sitting.awaited)]
+    for seat in game.deal.asked:
+        action = answers[seat] if seat in answers else harmless(game.view(seat))
+        entries.append(Acted(seat=seat, action=str(action)))
+    return entries if entries and isinstance(game.deal.phase, Turn) else [*entries, Stepped()]
 
 
 def _choose(level: str, view: View) -> Action:

@@ -6,16 +6,18 @@ from typing import cast
 
 from fastapi import APIRouter, Request, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
-from starlette.requests import HTTPConnection
 
 from sparrow.errors import SparrowError
 from sparrow.rules.loading import PRESETS, load_preset
+from sparrow.server import invitations, limits
 from sparrow.server.devices import device_of
-from sparrow.server.lobby import Lobby
+from sparrow.server.lobby import FullError, count_new_table, lobby_of
+from sparrow.server.names import levels
 from sparrow.server.protocol import (
     ClientMessage,
     GameKind,
     NewTable,
+    Ping,
     Refusal,
     RulesChoice,
     TableSummary,
@@ -25,13 +27,9 @@ from sparrow.server.table import Table
 from sparrow.server.viewer import Viewer
 
 router = APIRouter(prefix="/api")
+router.include_router(invitations.router)
 
 _CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
-NOT_YOURS = "This game belongs to another browser or device. Open it there, or start a new game."
-
-
-def lobby_of(connection: HTTPConnection) -> Lobby:
-    return cast(Lobby, connection.state.lobby)
 
 
 @router.get("/rules")
@@ -45,7 +43,7 @@ async def list_rules() -> list[RulesChoice]:
             rounds=rules.rounds,
             most_rounds=rules.most_rounds,
             can_be_strict=rules.can_be_strict,
-            levels=["steady"],
+            levels=levels(),
         )
         for name, rules in zip(PRESETS, map(load_preset, PRESETS), strict=True)
     ]
@@ -58,6 +56,7 @@ async def list_tables(request: Request) -> list[TableSummary]:
 
 @router.post("/tables", status_code=201)
 async def open_table(request: Request, wanted: NewTable) -> TableSummary:
+    count_new_table(request)
     return await lobby_of(request).open(device_of(request), wanted)
 
 
@@ -67,16 +66,14 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
     try:
         table = await lobby_of(socket).find(table_id)
     except SparrowError as error:
-        await _turn_away(socket, Refusal(message=str(error), final=True))
+        await _turn_away(
+            socket, Refusal(message=str(error), final=not isinstance(error, FullError))
+        )
     except StoreError as error:
         message = f"The game cannot be read just now ({error})."
         await _turn_away(socket, Refusal(message=message, final=False))
     else:
-        seat = table.sitting.seat_of(device_of(socket))
-        if seat is None:
-            await _turn_away(socket, Refusal(message=NOT_YOURS, final=True))
-        else:
-            await _attend(socket, table, Viewer(seat))
+        await _attend(socket, table, Viewer(device_of(socket)))
 
 
 async def _turn_away(socket: WebSocket, refusal: Refusal) -> None:
@@ -86,19 +83,35 @@ async def _turn_away(socket: WebSocket, refusal: Refusal) -> None:
 
 
 async def _attend(socket: WebSocket, table: Table, viewer: Viewer) -> None:
-    table.join(viewer)
     sender = asyncio.create_task(_send_all(socket, viewer))
+    messages = limits.Limiter(limits.MESSAGES)
     try:
+        await table.join(viewer)
         while (frame := await socket.receive())["type"] == "websocket.receive":
-            try:
-                message = _CLIENT_MESSAGE.validate_json(frame.get("text") or "")
-            except ValidationError:
+            message = _read(frame.get("text") or "")
+            if not messages.allow() and not table.expects(viewer, message):
+                viewer.refuse("That is too many messages at once. Wait a moment.")
+            elif message is None:
                 viewer.refuse("The table did not understand that. Try reloading the page.")
+            elif isinstance(message, Ping):
+                viewer.pong()
             else:
                 await table.hear(viewer, message)
+    except SparrowError as error:
+        # Not final, since room is made when a dead connection is noticed.
+        viewer.refuse(str(error))
+        viewer.close()
+        await sender
     finally:
         table.leave(viewer)
         sender.cancel()
+
+
+def _read(text: str) -> ClientMessage | None:
+    try:
+        return _CLIENT_MESSAGE.validate_json(text)
+    except ValidationError:
+        return None
 
 
 async def _send_all(socket: WebSocket, viewer: Viewer) -> None:

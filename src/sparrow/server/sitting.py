@@ -12,17 +12,21 @@ from sparrow.errors import IllegalActionError, RecordError
 from sparrow.rules.loading import rules_from_data
 from sparrow.server.entries import (
     Acted,
+    ClockSet,
     Confirmed,
     Dealt,
     Entry,
     Opened,
+    Player,
     SpeedSet,
     Stepped,
     Summary,
     Undone,
     read_entry,
 )
+from sparrow.server.names import USUAL_LEVEL
 from sparrow.server.protocol import GameKind
+from sparrow.server.seating import Seating
 
 
 class Sitting:
@@ -30,7 +34,10 @@ class Sitting:
 
     def __init__(self, opened: Opened) -> None:
         self.game = Game(rules_from_data(opened.rules), opened.rounds, opened.strict, opened.start)
-        self.players = opened.players
+        self.opened = opened
+        self.friends = opened.code is not None
+        self.seating = Seating(opened.players, opened.host, started=not self.friends)
+        self.clock = 0.0  # when the timer last started
         self.speed = opened.speed
         self.confirmed: frozenset[int] = frozenset()
         self.undos = 0
@@ -43,7 +50,7 @@ class Sitting:
         if not isinstance(opened, Opened):
             raise RecordError("The log does not begin by opening a table.")
         sitting = cls(opened).after_stored(log[1:])
-        if not sitting.game.deals:
+        if sitting.seating.started and not sitting.started:
             raise RecordError("The log has no deal.")
         return sitting
 
@@ -65,12 +72,37 @@ class Sitting:
         return cast(GameKind, self.game.rules.game)
 
     @property
+    def started(self) -> bool:
+        return bool(self.game.deals)
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.seating.players
+
+    @property
+    def names(self) -> list[str]:
+        return ["" if p.bot and not self.started else p.name for p in self.players]
+
+    @property
+    def levels(self) -> tuple[str | None, ...]:
+        """The bot that plays each seat just now."""
+        minded = self.seating.minded
+        return tuple(USUAL_LEVEL if s in minded else p.bot for s, p in enumerate(self.players))
+
+    @property
+    def question(self) -> object:
+        """While this stays the same, the bots' answers hold."""
+        return self.moment, self.levels
+
+    @property
     def devices(self) -> dict[int, str]:
         return {seat: player.device for seat, player in enumerate(self.players) if player.device}
 
     @property
     def moment(self) -> str:
         """How far play has got, counting only what everyone saw. No seat is asked twice in one."""
+        if not self.started:
+            return ""
         public = sum(happening.public is not None for happening in self.game.deal.history)
         return f"{len(self.game.deals)}.{public}.{self.undos}"
 
@@ -80,32 +112,36 @@ class Sitting:
 
     @property
     def people(self) -> set[int]:
-        return {seat for seat, player in enumerate(self.players) if not player.bot}
+        return {seat for seat, level in enumerate(self.levels) if not level}
 
     @property
     def awaited(self) -> set[int]:
         """The people who have yet to answer."""
+        if not self.started:
+            return set()
         if self.game.needs_deal:
             return self.people - self.confirmed
         return self.people & self.game.deal.asked.keys()
 
     def undoable(self, seat: int | None) -> str | None:
         """An id for the decision that this seat could take back. It holds while the bots play."""
-        if self.people != {seat}:
+        if self.friends or self.people != {seat}:
             return None
         # Only the seat's own are counted, since a bot's pass is a secret.
         made = sum(who == seat for who, _ in self.game.deal.actions)
         return f"{len(self.game.deals)}.{made}.{self.undos}" if made else None
 
     def seat_of(self, device: str) -> int | None:
-        return next((seat for seat, holder in self.devices.items() if holder == device), None)
+        return self.seating.seat_of(device)
 
-    def summary(self) -> Summary:
+    def summary(self, moved_at: float) -> Summary:
         game = self.game
         return Summary(
             game=self.kind,
             rules_name=game.rules.name,
-            names=[player.name for player in self.players],
+            names=self.names,
+            moved_at=moved_at,
+            friends=self.friends,
             totals=list(game.totals),
             deal=len(game.deals),
             finished=game.over,
@@ -132,6 +168,10 @@ class Sitting:
                 self._undo(entry.seat)
             case Opened():
                 raise RecordError("The log opens its table twice.")
+            case ClockSet():
+                self.clock = entry.at
+            case _:
+                self.seating = self.seating.after(entry)
 
     def _undo(self, seat: int) -> None:
         if not self.undoable(seat):

@@ -2,24 +2,29 @@
 
 import asyncio
 
+from sparrow.server import limits, timer
+from sparrow.server.company import company_for
+from sparrow.server.names import levels
 from sparrow.server.narration import Narrator
 from sparrow.server.prompts import prompt_for
-from sparrow.server.protocol import Event, Prompt, Refusal, TableView, Update
+from sparrow.server.protocol import Event, Pong, Refusal, Room, Update
 from sparrow.server.sitting import Sitting
 from sparrow.server.views import table_view
 
-_MOST_UNSENT = 200
+NOT_YOURS = "This game belongs to another browser or device. Open it there, or start a new game."
+_MOVED = "This game has moved to another device. Carry on there."
 
 
 class Viewer:
     """Messages wait in its outbox, so one that stops reading holds up nobody."""
 
-    def __init__(self, seat: int | None) -> None:
-        self.seat = seat
+    def __init__(self, device: str) -> None:
+        self.device = device
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
         self._closed = False
         self._seq = 0
-        self._shown: tuple[TableView, Prompt | None] | None = None
+        self._shown: object = None
+        self._remarks: int | None = None  # how many had been made when it was last told
         self._told = (0, 0)  # the deal, and the place in its history
         self._undos = 0
 
@@ -29,23 +34,21 @@ class Viewer:
 
     def show(self, sitting: Sitting) -> None:
         """Send an update, unless it would say only that something hidden has happened."""
-        view = sitting.game.view(self.seat)
-        shown = (table_view(sitting, view), prompt_for(sitting, view))
-        events = self._news(sitting)
-        if events or shown != self._shown:
+        seat = sitting.seat_of(self.device)
+        if seat is None and not sitting.friends:
+            moved = self.device in sitting.seating.held_before
+            self.refuse(_MOVED if moved else NOT_YOURS, final=True)
+            return
+        message = self._update(sitting, seat) if sitting.started else self._room(sitting, seat)
+        # The timer's running down is no news, but its starting again is.
+        shown = (dict(message, events=None, seq=None, seconds_left=None), timer.deadline(sitting))
+        if message.events or shown != self._shown:
             self._shown = shown
             self._seq += 1
-            self._send(
-                Update(
-                    seq=self._seq,
-                    events=events,
-                    view=shown[0],
-                    prompt=shown[1],
-                    company=None,
-                    coach=True,
-                    seconds_left=None,
-                )
-            )
+            self._send(message)
+
+    def pong(self) -> None:
+        self._send(Pong())
 
     def refuse(self, message: str, final: bool = False) -> None:
         self._send(Refusal(message=message, final=final))
@@ -56,18 +59,53 @@ class Viewer:
         self._closed = True
         self._outbox.put_nowait(None)
 
-    def _send(self, message: Update | Refusal) -> None:
+    def _send(self, message: Update | Room | Refusal | Pong) -> None:
         if self._closed:
             return
-        if self._outbox.qsize() >= _MOST_UNSENT:
+        if self._outbox.qsize() >= limits.MOST_UNSENT:
             self.close()  # It will be sent the whole table when it connects again.
         else:
             self._outbox.put_nowait(message.model_dump_json())
 
-    def _news(self, sitting: Sitting) -> list[Event]:
+    def _update(self, sitting: Sitting, seat: int | None) -> Update:
+        view = sitting.game.view(seat)
+        return Update(
+            seq=self._seq + 1,
+            events=self._overheard(sitting) + self._news(sitting, seat),
+            view=table_view(sitting, view),
+            prompt=prompt_for(sitting, view),
+            company=company_for(sitting, self.device) if sitting.friends else None,
+            coach=sitting.opened.coach,
+            seconds_left=timer.seconds_left(sitting),
+        )
+
+    def _room(self, sitting: Sitting, seat: int | None) -> Room:
+        return Room(
+            seq=self._seq + 1,
+            events=self._overheard(sitting),
+            game=sitting.kind,
+            rules_name=sitting.game.rules.name,
+            rounds=sitting.game.rounds,
+            strict=sitting.game.strict,
+            coach=sitting.opened.coach,
+            you=seat,
+            levels=levels(),
+            company=company_for(sitting, self.device),
+        )
+
+    def _overheard(self, sitting: Sitting) -> list[Event]:
+        remarks = sitting.seating.remarks
+        told, self._remarks = self._remarks, len(remarks)
+        return [
+            Event(kind=r.kind, seat=r.seat, other=None, tiles=[], call=r.call, text=r.text)
+            for r in (() if told is None else remarks[told:])
+            if r.only in (None, self.device)
+        ]
+
+    def _news(self, sitting: Sitting, seat: int | None) -> list[Event]:
         deal, number = sitting.game.deal, len(sitting.game.deals)
         (told_deal, told), self._told = self._told, (number, len(deal.history))
-        narrator = Narrator(deal, sitting.players, self.seat)
+        narrator = Narrator(deal, sitting.players, seat)
         undos, self._undos = self._undos, sitting.undos
         if told_deal and undos != sitting.undos and sitting.taken_back:
             return [narrator.undoing(sitting.taken_back)]

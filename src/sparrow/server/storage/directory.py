@@ -1,28 +1,19 @@
 """What is kept beside the logs: where codes lead, and which server processes are alive."""
 
-import asyncio
 import time
-from collections.abc import Callable
-from typing import TypeVar
 
 from sqlalchemy import Connection, select
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from sparrow.server.storage.database import cause_of
 from sparrow.server.storage.layout import codes, processes
-from sparrow.server.storage.store import OvertakenError, Store, StoreError
+from sparrow.server.storage.store import OvertakenError, Store
 
-T = TypeVar("T")
 _FORGOTTEN = 3600  # seconds after which a silent process's row goes
 
 
 class Directory:
-    """It shares the store's writing thread, since SQLite takes one writer at a time."""
-
     def __init__(self, store: Store) -> None:
-        self._engine = store._engine
-        self._writer = store._writer
-        self.notifies = self._engine.dialect.name == "postgresql"
+        self._run = store.transact
+        self.notifies = store.notifies
 
     async def add_code(self, digest: str, table: str, seconds: float) -> bool:
         """False if the code is taken."""
@@ -68,15 +59,3 @@ class Directory:
             return {row.id: row.alive_at for row in connection.execute(select(processes))}
 
         return await self._run(report)
-
-    async def _run(self, work: Callable[[Connection], T]) -> T:
-        def run() -> T:
-            try:
-                with self._engine.begin() as connection:
-                    return work(connection)
-            except IntegrityError as error:
-                raise OvertakenError(cause_of(error)) from error
-            except SQLAlchemyError as error:
-                raise StoreError(cause_of(error)) from error
-
-        return await asyncio.get_running_loop().run_in_executor(self._writer, run)

@@ -1,0 +1,28 @@
+"""Codes that can be read over the phone: a table's, and the secret one that moves a seat."""
+
+import hashlib
+import secrets
+
+from sparrow.server.storage.directory import Directory
+
+# No two look alike (0 O, 1 I, 5 S, 8 B, 2 Z), and the letters that rhyme with C or K are out.
+ALPHABET = "234679CFHKLMRWXY"
+TABLE_CODE = 6  # characters
+MOVE_CODE = 10
+TABLE_CODE_LASTS = 30 * 24 * 60 * 60  # seconds from when the table was last opened
+MOVE_CODE_LASTS = 5 * 60
+
+
+async def new_code(directory: Directory, table: str, length: int, seconds: float) -> str:
+    while True:
+        code = "".join(secrets.choice(ALPHABET) for _ in range(length))
+        if await directory.add_code(digest_of(code), table, seconds):
+            return f"{code[: length // 2]} {code[length // 2 :]}"
+
+
+def bare(code: str) -> str:
+    return "".join(letter for letter in code.upper() if letter.isalnum())
+
+
+def digest_of(code: str) -> str:
+    return hashlib.sha256(bare(code).encode()).hexdigest()

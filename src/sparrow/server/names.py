@@ -1,0 +1,50 @@
+"""Players' names, and the bots' levels."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from sparrow.bots.levels import LEVELS
+from sparrow.errors import SparrowError, quoted
+from sparrow.server.limits import LONGEST_NAME
+
+USUAL_LEVEL = "steady"
+_JOINERS = "\u200c\u200d"  # Persian and emoji are spelt with these.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters that show as nothing
+
+
+def tidy_name(name: str) -> str:
+    for letter in name:
+        if unicodedata.category(letter) in ("Cc", "Cs", "Cf") and letter not in _JOINERS:
+            raise SparrowError("That name has a character that cannot be shown.")
+    name = " ".join(name.split())
+    if len(name) > LONGEST_NAME:
+        raise SparrowError(f"A name has at most {LONGEST_NAME} letters.")
+    return name if likeness(name) else ""
+
+
+def name_among(name: str, others: Iterable[str]) -> str:
+    """The name, with a number after it if someone else has it."""
+    if not (name := tidy_name(name)):
+        raise SparrowError("Type a name, so that the others know who you are.")
+    taken = {likeness(other) for other in (*others, "You")}
+    chosen, number = name, 1
+    while likeness(chosen) in taken:
+        number += 1
+        chosen = f"{name[: LONGEST_NAME - 2].rstrip()} {number}"
+    return chosen
+
+
+def likeness(name: str) -> str:
+    """The same for two names that read alike."""
+    shown = "".join(letter for letter in name if letter not in _JOINERS + _BLANKS)
+    return unicodedata.normalize("NFKC", shown).casefold().strip()
+
+
+def levels() -> list[str]:
+    return [level for level in LEVELS if level != "random"]
+
+
+def checked_level(level: str) -> str:
+    if level not in levels():
+        raise SparrowError(f"There is no {quoted(level)} bot. Choose from: {', '.join(levels())}.")
+    return level

@@ -1,0 +1,129 @@
+"""All that a seat and a watcher are sent at a table with friends shows nothing hidden."""
+
+import json
+import random
+import re
+
+import pytest
+
+from sparrow.server.sitting import Sitting
+from sparrow.server.views import table_view
+from sparrow.tiles.kinds import BONUS
+from tests.server.device import steady_move
+from tests.server.live import Stacked, seeded
+from tests.server.party import answer, asked, goes_away
+from tests.server.walls import NORTH, WEST
+
+PRIVATE = ("draw", "supplement", "gave", "received")
+
+
+def reshuffled(sitting, viewer, rng):
+    """The same table, with other tiles wherever the viewer cannot look."""
+    twin = sitting.after([])
+    deal = twin.game.deal
+    others = [player for seat, player in enumerate(deal.players) if seat != viewer]
+    hidden = [*deal.wall, *(tile for player in others for tile in player.held)]
+    rng.shuffle(hidden)
+    for player in others:
+        player.held = [hidden.pop() for _ in player.held]
+        if deal.rules.flowers_face_down:
+            player.flowers = tuple(rng.sample(sorted(BONUS), len(player.flowers)))
+    deal.wall = hidden
+    deal.asked = {seat: choices for seat, choices in deal.asked.items() if seat == viewer}
+    return twin
+
+
+@pytest.mark.parametrize("rules", ["australian", "monster"])
+def test_whole_games_show_nothing_hidden(gather, visit, rules):
+    server, ada, bo = gather(seeded(3), rules=rules, rounds=1, start=False)
+    watcher = visit(server).sit(ada.table).settle()
+    ada.do("start")
+    while not (sitting := server.sitting(ada.table)).game.over:
+        if not sitting.awaited:
+            ada.settle()
+        for seat in (ada, bo):
+            if sitting.awaited and seat.settle().you in sitting.awaited:
+                seat.until(lambda s, moment=sitting.moment: s.prompt and s.prompt["id"] == moment)
+                seat.do("answer", prompt=sitting.moment, action=steady_move(sitting, seat.you))
+
+    log, rng = server.log(ada.table), random.Random(0)
+    for seat in (ada, watcher):
+        seat.until(lambda seat: "view" in seat.update and seat.view["phase"] == "game-over")
+        assert [each["seq"] for each in seat.heard] == list(range(1, len(seat.heard) + 1))
+        assert not any(device in json.dumps(seat.heard) for device in sitting.devices.values())
+        live = [each for each in seat.heard if "view" in each and not each["view"]["result"]]
+        assert len(live) > 200
+        for update in live:
+            assert update["view"]["seal"]["wall"] is update["view"]["seal"]["salt"] is None
+            assert seat is ada or update["prompt"] is None
+            for event in update["events"]:
+                if event["seat"] != seat.you or seat is watcher:
+                    assert event["kind"] != "outranked"
+                    face_down = event["kind"] == "flower" and sitting.game.rules.flowers_face_down
+                    assert not (event["tiles"] and (face_down or event["kind"] in PRIVATE))
+                    assert not (event["text"] and event["kind"] in PRIVATE)
+        # Each view that was sent is also that of a table where all the hidden tiles differ.
+        then, unexplained = Sitting.replay(log[:1]), [each["view"] for each in reversed(live)]
+        for entry in log[1:]:
+            then = then.after_stored([entry])
+            if then.started and not then.game.deal.result:
+                twin = reshuffled(then, seat.you, rng)
+                view = table_view(twin, twin.game.view(seat.you)).model_dump()
+                while unexplained and unexplained[-1] == view:
+                    unexplained.pop()
+        assert not unexplained
+
+
+@pytest.mark.parametrize("south", ["passes", "is minded", "runs out of time"])
+def test_walls_that_differ_in_what_others_could_claim_give_the_same_bytes(
+    gather, visit, monkeypatch, south
+):
+    """On the first wall Bo could pung Ada's discard, and on the second he could not."""
+    if south == "runs out of time":
+        monkeypatch.setattr("sparrow.server.timer.SECOND", 0.08)
+    streams, passes = [], []
+    for hand in ("11m 33m 55m 22p 44p 99p E", "11m 33m 55m 22p 44p 66p E"):
+        east = "111s 444s 77p 88p SS 9p Wd"
+        wall = {
+            "E": east,
+            "S": hand,
+            "W": WEST,
+            "N": "222m 444m 777m 888m Wd",
+            "draws": "N W 9m 9s",
+        }
+        server, ada, bo = gather(Stacked(wall), start=False, timer=5)
+        watcher = visit(server).sit(ada.table).settle()
+        ada.do("start")
+        if south == "is minded":
+            goes_away(bo.settle(), ada)
+            ada.do("mind", seat=1)
+        answer(ada, "discard 9p")
+        if south == "passes" and "99p" in hand:
+            answer(bo, "pass")
+        for seat in (ada, watcher):
+            seat.until(lambda seat: "view" in seat.update and seat.view["turn"] == 1)
+        sent = [ada.heard, watcher.heard]
+        sent = [each[: 1 + next(n for n, m in enumerate(each) if _souths_turn(m))] for each in sent]
+        text = json.dumps(sent).replace(ada.company["code"], "")
+        if south == "runs out of time":  # Its seconds are so short that they tick between sends.
+            text = re.sub(r'"seconds_left": [1-5]', "", text)
+        streams.append(re.sub(r'"hash": "\w+"', "", text))
+        actions = server.sitting(ada.table).game.deal.actions
+        passes.append((actions[1:2] or [None])[0] == (1, ("pass", ())))
+    assert passes == [True, False]
+    assert streams[0] == streams[1]
+
+
+def _souths_turn(message):
+    return "view" in message and message["view"]["turn"] == 1
+
+
+def test_a_secret_pass_does_not_move_the_time_in_the_list_of_games(gather):
+    wall = {"E": "9p", "S": "123456m 99p WW NN E", "W": WEST, "N": NORTH}
+    server, ada, bo = gather(Stacked(wall), pace=1000)
+    answer(ada, "discard 9p")
+    asked(bo)
+    before = json.loads(server.sql("SELECT summary FROM tables")[0][0])
+    answer(bo, "pass")
+    after = json.loads(server.sql("SELECT summary FROM tables")[0][0])
+    assert before == after
