@@ -21,6 +21,8 @@ class Device(ExitStack):
         return answer.raise_for_status().json()["id"]
 
     def sit(self, table, server=None, origin=None):
+        if not self.http.cookies:
+            self.http.get("/api/rules")  # A browser has its cookie from the page.
         address = (server or self.server).address
         cookie = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
         socket = connect(

@@ -148,7 +148,7 @@ def test_two_servers_serve_one_table(gather, quick_pulse):
     answer(bo, "pung 9p 9p 9p")
     answer(bo, "discard E")
     asked(ada.until(lambda seat: seat.view["seats"][1]["melds"]))
-    assert [text for text in ada.said if "discards" in text][0].startswith("Bo discards")
+    assert sum(text.startswith("Bo discards East") for text in ada.said) == 1
     server.stop()
     bo.until(lambda seat: seat.chairs("away")[0]).do("mind", seat=0)
     asked(bo.until(lambda seat: any("Ada discards" in text for text in seat.said[-12:])))

@@ -152,7 +152,6 @@ def test_a_crowd_is_turned_away_and_a_player_is_not(gather, visit, monkeypatch, 
     monkeypatch.setattr(limits, limit, 2)
     server, ada = gather(people=1)
     watcher = visit(server)
-    watcher.http.get("/api/tables")
     watcher.sit(ada.table).settle()
     watcher.sit(ada.table).settle()
     assert word in watcher.sit(ada.table).receive("refusal")["message"]

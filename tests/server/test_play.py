@@ -125,7 +125,7 @@ def test_play_rests_while_nobody_is_there(serve, visit):
 def test_an_empty_table_leaves_memory_and_comes_back(start, monkeypatch):
     loads = []
     load = Lobby._load
-    monkeypatch.setattr("sparrow.server.lobby.IDLE", 0.02)
+    monkeypatch.setattr("sparrow.server.limits.IDLE", 0.02)
     monkeypatch.setattr(Lobby, "_load", lambda *args: loads.append(1) or load(*args))
     _, device, seat = start(Stacked(A_PUNG_FOR_EAST))
     time.sleep(0.1)

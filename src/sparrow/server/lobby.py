@@ -58,13 +58,14 @@ class Lobby:
             raise SparrowError("A timer is for a table with friends.")
         name = name_among(wanted.name, ()) if wanted.friends else tidy_name(wanted.name) or "You"
         bots = [Player(name="", bot=checked_level(level)) for level in wanted.bots]
-        players = [Player(name=name, device=device), *bots, *[company.FREE_SEAT] * 3][:4]
+        players = [Player(name=name, device=device), *bots]
+        chairs = (*players, *[company.FREE_SEAT] * 3)[:4]
         opened = Opened(
             rules=rules.to_data(),
             rounds=rules.rounds if wanted.rounds is None else wanted.rounds,
             strict=wanted.strict,
             speed=wanted.speed,
-            players=tuple(players) if wanted.friends else self._chance.seat(rules, players),
+            players=chairs if wanted.friends else self._chance.seat(rules, players),
             start=self._chance.start,
             timer=wanted.timer,
             coach=wanted.coach,

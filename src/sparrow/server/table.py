@@ -163,7 +163,7 @@ class Table:
         if isinstance(message, protocol.SetSpeed):
             return [] if message.speed == sitting.speed else [SpeedSet(speed=message.speed)]
         if isinstance(message, protocol.Undo):
-            if sitting.friends:
+            if sitting.friends or len(sitting.people) > 1:
                 raise SparrowError("Moves can be taken back only in a game against bots.")
             return [Undone(seat=seat)] if message.decision == sitting.undoable(seat) else []
         if message.prompt != sitting.moment or seat not in sitting.awaited:

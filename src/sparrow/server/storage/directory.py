@@ -43,7 +43,8 @@ class Directory:
         query = select(codes.c.table_id).where(
             codes.c.digest == digest, codes.c.expires_at > time.time()
         )
-        return await self._run(lambda connection: connection.scalar(query))
+        table: str | None = await self._run(lambda connection: connection.scalar(query))
+        return table
 
     async def report_alive(self, process: str) -> dict[str, float]:
         """Gives the time at which each process last did so."""
