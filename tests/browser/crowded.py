@@ -64,7 +64,7 @@ def misfits(page):
 
 
 def crowd(update, laid):
-    """Fill a real update. With `laid`, every seat has all its sets down; otherwise none has."""
+    """Fill a real update, timer and all. With `laid`, every seat has all its sets down."""
     view = update["view"]
     game = view["game"]
     australian = game == "australian"
@@ -90,6 +90,17 @@ def crowd(update, laid):
         {"action": kind, "kind": kind, "label": label, "tiles": [], "warning": None}
         for kind, label in {**CALLS[game], "pass": "Pass"}.items()
     ]
+    update["seconds_left"] = 600
+    chair = {"bot": None, "away": True, "minded": laid, "confirmed": False}
+    update["company"] = {
+        **dict.fromkeys(["requests", "phrases", "notices"], ()),
+        "code": "K7M 4XW",
+        "host": 0,
+        "timer": 600,
+        "reclaim": None,
+        "rematch": None,
+        "chairs": [{"name": name, **chair} for name in NAMES],
+    }
     return Update.model_validate(update).model_dump_json()
 
 
@@ -106,7 +117,8 @@ class Crowded:
         socket.connect_to_server().on_message(self._hear)
 
     def _hear(self, message):
-        self._real = message
+        if json.loads(message)["type"] == "update":
+            self._real = message
         self._socket.send(message)
 
     def show(self, laid):

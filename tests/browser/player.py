@@ -63,7 +63,7 @@ class Player:
     def start(self, game, rounds=1):
         card = self.page.locator(f".game-card[data-game={game}]")
         card.get_by_label("Length").select_option(str(rounds))
-        self.use(card.get_by_role("button", name="Play"))
+        self.use(card.locator("[data-kind=play]"))
         return self.wait()
 
     def wait(self):
@@ -97,6 +97,10 @@ class Player:
 
     def play(self, text):
         """Tap through an action, such as `discard 5p`, and wait for the next question."""
+        self.act(text)
+        return self.wait()
+
+    def act(self, text):
         self._answered = self.prompt
         action = Action.read(text)
         if action.kind == "next-deal":
@@ -112,7 +116,6 @@ class Player:
             self.use(self.tile(action.tiles[0], lifted=True))
         else:
             self._call(action)
-        return self.wait()
 
     def play_one(self):
         """Make the steady bot's move, and check that the clicks stored the move that was meant."""

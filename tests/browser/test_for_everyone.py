@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import check_access
 from tests.browser.player import GUARD_MS, Player
+from tests.browser.test_touch import CHOWS_FOR_EAST, moves
 from tests.server.live import Stacked, seeded
-from tests.server.walls import EAST_HAS_WON
+from tests.server.walls import A_PUNG_FOR_EAST, EAST_HAS_WON
 
 # The next key on the way to a control.
 _NEXT_KEY = """control => {
@@ -45,7 +46,7 @@ class Typist(Player):
         card = self.page.locator(f".game-card[data-game={game}]")
         self.reach(card.get_by_label("Length"))
         self.page.keyboard.press("Home")
-        self.use(card.get_by_role("button", name="Play"))
+        self.use(card.locator("[data-kind=play]"))
         return self.wait()
 
 
@@ -59,6 +60,32 @@ def test_a_whole_game_by_keyboard(serve, player):
     check_access(me.page)
     me.press("New game")
     expect(me.page.locator(".game-card")).to_have_count(2)
+
+
+@pytest.mark.parametrize(
+    ("wall", "actions"),
+    [
+        (A_PUNG_FOR_EAST, ["discard S", "pung 5p 5p 5p", "discard E"]),
+        (CHOWS_FOR_EAST, ["discard S", "chow 4p 5p 6p"]),
+        (CHOWS_FOR_EAST, ["discard S", "pass"]),
+        (
+            {"E": "1111p 222p 333p 77p 99p", "supplements": "9p"},
+            ["concealed-kong 1p 1p 1p 1p", "win"],
+        ),
+    ],
+    ids=["pung", "chow", "pass", "kong"],
+)
+def test_australian_calls_by_keyboard(serve, player, wall, actions):
+    me = player(serve(Stacked(wall)), Typist).start("australian")
+    for action in actions:
+        me.play(action)
+    assert moves(me) == actions
+
+
+def test_a_goulash_exchange_by_keyboard(serve, player):
+    me = player(serve(Stacked(goulash=True, stake=100, dealer=0)), Typist).start("australian")
+    me.play_until("turn", "claims")
+    assert [move.split()[0] for move in moves(me)] == ["exchange"] * 3
 
 
 def test_axe_at_home_and_at_an_australian_table(serve, player):

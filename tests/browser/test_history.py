@@ -83,7 +83,9 @@ def test_the_page_catches_a_wall_that_was_changed_in_play(serve, player):
     me = player(server).start("australian")
     wall, _, salt = me.sitting().game.deal.shuffle
     seal = hashlib.sha256(f"{salt} {' '.join(wall)}".encode()).hexdigest()
-    expect(me.page.locator("[data-kind=seal] code")).to_have_text(seal[:4])
+    me.press("Menu")
+    me.press("The wall’s seal")
+    expect(me.page.locator("[data-proof=hash]")).to_have_text(seal)
     server.stop()
     changed = " ".join([*wall[:60], *reversed(wall[60:])])
     server.sql("UPDATE entries SET entry = replace(entry, ?, ?)", " ".join(wall), changed)

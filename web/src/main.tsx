@@ -9,10 +9,12 @@ import "./styles/middle.css";
 import "./styles/rack.css";
 import "./styles/result.css";
 import "./styles/screens.css";
+import "./styles/friends.css";
 import { render } from "preact";
 import { watchInput } from "./app/input";
 import { lazy, type Route, Router } from "./app/router";
 import { applySettings } from "./app/settings";
+import { JoinPage, MovePage } from "./friends/JoinPage";
 import { Home } from "./pages/Home";
 import { TablePage } from "./pages/TablePage";
 import { unlockAudio } from "./play/sound";
@@ -24,6 +26,8 @@ const history = () => import("./history");
 const routes: Route[] = [
   { path: "/", page: Home },
   { path: "/table/:id", page: TablePage },
+  { path: "/join", page: JoinPage },
+  { path: "/move", page: MovePage },
   { path: "/history", page: lazy(async () => (await history()).HistoryPage) },
   { path: "/history/:id", page: lazy(async () => (await history()).GamePage) },
   { path: "/history/:id/:deal", page: lazy(async () => (await history()).ReplayPage) },

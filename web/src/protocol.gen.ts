@@ -1,159 +1,308 @@
-// Generated from sparrow/server/protocol.py by `npm run types`. Do not edit.
+// Generated from sparrow/server/protocol by `npm run types`. Do not edit.
 
 export type Protocol =
-  | Meld
-  | SeatView
-  | PoolTile
-  | Offer
-  | Wait
-  | ScoreLine
-  | ShownHand
-  | Payment
-  | Result
-  | Seal
-  | TableView
-  | Option
-  | Prompt
-  | Event
-  | Update
-  | Refusal
+  | Chair
+  | Company
+  | Consent
+  | Mind
+  | Remove
+  | Say
+  | SeatRequest
+  | SetBot
+  | Sit
+  | Stand
+  | Start
   | Answer
+  | Ping
+  | Pong
+  | Refusal
+  | Room
   | SetSpeed
   | Undo
-  | RulesChoice
+  | Update
+  | Event
+  | Meld
+  | Offer
+  | Option
+  | Payment
+  | PoolTile
+  | Prompt
+  | Result
+  | ScoreLine
+  | Seal
+  | SeatView
+  | ShownHand
+  | TableView
+  | Wait
+  | Code
+  | Invitation
+  | Joined
   | NewTable
-  | TableSummary
+  | OpenHand
   | PastDeal
   | PastGame
-  | OpenHand
-  | Step
+  | Problem
   | Replay
-  | Problem;
+  | RulesChoice
+  | SeatMove
+  | Step
+  | TableSummary;
 
-/**
- * A declared set or chow. Jokers show as `J`.
- */
-export interface Meld {
-  tiles: string[];
-  claimed: boolean;
-}
-/**
- * What everyone can see of one seat.
- */
-export interface SeatView {
+export interface Chair {
+  /**
+   * Empty for a free seat in the waiting room.
+   */
   name: string;
   /**
-   * The bot's level, or null for a person.
+   * The level of the bot that plays, or will; else null.
    */
   bot: string | null;
-  wind: "E" | "S" | "W" | "N";
-  total: number;
   /**
-   * How many tiles are in the hand.
+   * Its person is not connected. Any player may then send `Mind`.
    */
-  held: number;
-  melds: Meld[];
-  flower_count: number;
+  away: boolean;
   /**
-   * The faces, only where the viewer may see them.
+   * A bot plays for its person until they are back.
    */
-  flowers: string[];
+  minded: boolean;
   /**
-   * In order; empty where discards share a pool.
+   * Between deals: it is not holding up the next.
    */
-  discards: string[];
-  /**
-   * Where among the discards Riichi was declared.
-   */
-  riichi: number | null;
-}
-export interface PoolTile {
-  tile: string;
-  /**
-   * A fixed random place, below `pool_slots`.
-   */
-  slot: number;
+  confirmed: boolean;
 }
 /**
- * The tile that can be claimed. It is not yet in the pool or among the discards.
+ * Who is at a table with friends.
  */
-export interface Offer {
-  tile: string;
+export interface Company {
+  /**
+   * The short code, such as `K7M 4XW`.
+   */
+  code: string;
+  host: number;
+  chairs: Chair[];
+  requests: SeatRequest[];
+  /**
+   * Seconds for each decision.
+   */
+  timer: number | null;
+  /**
+   * What `Say` may say.
+   */
+  phrases: string[];
+  /**
+   * Each time that a seat was handed over during the game. Keep these on show.
+   */
+  notices: string[];
+  /**
+   * A seat that was this device's until the others gave it to a new one. `Sit` takes it back with nobody's consent.
+   */
+  reclaim: number | null;
+  /**
+   * The name of the player who has opened a rematch.
+   */
+  rematch: string | null;
+}
+/**
+ * A watcher is asking for a seat. Everyone sees it.
+ */
+export interface SeatRequest {
+  id: number;
+  name: string;
   seat: number;
   /**
-   * It is being added to a pung, not discarded.
+   * They say that it is their own seat, on a new device.
    */
-  robbing: boolean;
-}
-export interface Wait {
-  tile: string;
-  unseen: number;
-}
-export interface ScoreLine {
-  label: string;
-  tiles: string[];
-  amount: number;
+  returning: boolean;
   /**
-   * A `value` stands alone as the score; a `note` has no amount.
+   * The viewer is the one asking.
    */
-  unit: "points" | "doubles" | "tai" | "value" | "note";
+  yours: boolean;
+  /**
+   * The seats whose `Consent` is still needed.
+   */
+  deciders: number[];
+}
+export interface Consent {
+  type: "consent";
+  request: number;
+  agree: boolean;
 }
 /**
- * One seat's hand, laid open after the deal.
+ * Have a bot mind the seat of someone who is away, or go back to waiting for them.
  */
-export interface ShownHand {
-  /**
-   * The held tiles, grouped as they were scored.
-   */
-  groups: string[][];
-  melds: Meld[];
-  flowers: string[];
-  score: number;
-  /**
-   * A named hand or grade, such as Windy Chows or Mangan.
-   */
-  title: string | null;
-  lines: ScoreLine[];
-  waits: string[];
+export interface Mind {
+  type: "mind";
+  seat: number;
+  mind: boolean;
 }
-export interface Payment {
-  payer: number;
-  payee: number;
-  amount: number;
-  reason: string;
+/**
+ * The host frees a seat in the waiting room.
+ */
+export interface Remove {
+  type: "remove";
+  seat: number;
 }
-export interface Result {
-  ending: "win" | "drawn" | "faulty-out";
+/**
+ * Players only. Everyone gets a `chat` event.
+ */
+export interface Say {
+  type: "say";
+  phrase: string;
+}
+/**
+ * The host picks the level for a free seat in the waiting room.
+ */
+export interface SetBot {
+  type: "bot";
+  seat: number;
+  level: string;
+}
+/**
+ * In the waiting room: take a free seat, or change your own seat or name.
+ *
+ * Once play has begun it makes a `SeatRequest`: for a bot's seat, which the host decides, or for
+ * that of someone who is away, which all the players who are here must agree to. Someone whom
+ * the host has removed must ask in the waiting room too.
+ */
+export interface Sit {
+  type: "sit";
+  name: string;
   /**
-   * The winner or the offender.
+   * Null for the first that is free.
    */
   seat: number | null;
-  /**
-   * Who discarded the winning tile, or was robbed of it.
-   */
-  giver: number | null;
-  tile: string | null;
-  hands: ShownHand[];
-  payments: Payment[];
-  net: number[];
-  goulash_next: boolean;
 }
 /**
- * Proof that the wall was fixed before play.
+ * Leave your seat in the waiting room, or withdraw your request. The host's role passes on.
  */
-export interface Seal {
+export interface Stand {
+  type: "stand";
+}
+/**
+ * The host starts the game. Where the rules seat players by dice, the seats change now.
+ */
+export interface Start {
+  type: "start";
+}
+export interface Answer {
+  type: "answer";
+  prompt: string;
+  action: string;
+}
+/**
+ * Answered by `Pong`, so that a browser can tell when its connection has died.
+ */
+export interface Ping {
+  type: "ping";
+}
+export interface Pong {
+  type: "pong";
+}
+export interface Refusal {
+  type: "refusal";
+  message: string;
   /**
-   * SHA-256, in hex, of the salt, a space and the wall.
+   * Connecting again will not help.
    */
-  hash: string;
+  final: boolean;
+}
+/**
+ * The waiting room. It is sent in place of `Update` until the host starts the game.
+ */
+export interface Room {
+  type: "room";
+  seq: number;
+  events: Event[];
+  game: "australian" | "monster";
+  rules_name: string;
+  rounds: number;
+  strict: boolean;
+  coach: boolean;
+  you: number | null;
   /**
-   * Null until the deal has ended.
+   * For `SetBot`.
    */
-  salt: string | null;
+  levels: string[];
+  company: Company;
+}
+/**
+ * Something that just happened. Tiles that the viewer may not see are left out.
+ *
+ * A `chat` has its phrase as `call`. A `notice` tells of a seat changing hands, or the timer.
+ */
+export interface Event {
+  kind:
+    | "dice"
+    | "deal"
+    | "dora"
+    | "draw"
+    | "supplement"
+    | "flower"
+    | "discard"
+    | "riichi"
+    | "chow"
+    | "pung"
+    | "kong"
+    | "concealed-kong"
+    | "added-kong"
+    | "swap"
+    | "gave"
+    | "received"
+    | "outranked"
+    | "faulty-claim"
+    | "win"
+    | "drawn"
+    | "faulty-out"
+    | "undo"
+    | "chat"
+    | "notice";
+  seat: number | null;
   /**
-   * Its tiles, with spaces between; null like the salt.
+   * The discarder, the partner, or whose claim won.
    */
-  wall: string | null;
+  other: number | null;
+  tiles: string[];
+  /**
+   * The word called out, to show beside the caller.
+   */
+  call: string | null;
+  /**
+   * A sentence for this viewer; empty if not worth saying.
+   */
+  text: string;
+}
+export interface SetSpeed {
+  type: "speed";
+  speed: "slow" | "normal" | "fast";
+}
+export interface Undo {
+  type: "undo";
+  /**
+   * The view's `undo`, so that a repeated tap is harmless.
+   */
+  decision: string;
+}
+/**
+ * Sent on connecting and after every change that the viewer can see.
+ */
+export interface Update {
+  type: "update";
+  seq: number;
+  events: Event[];
+  view: TableView;
+  prompt: Prompt | null;
+  /**
+   * Null in a game alone against bots.
+   */
+  company: Company | null;
+  /**
+   * The coach is allowed.
+   */
+  coach: boolean;
+  /**
+   * On the timer, as this is sent. It is the same for all, whoever is deciding, and null when no timer is running.
+   */
+  seconds_left: number | null;
 }
 /**
  * All that one viewer may see.
@@ -234,6 +383,140 @@ export interface TableView {
   undo: string | null;
 }
 /**
+ * What everyone can see of one seat.
+ */
+export interface SeatView {
+  name: string;
+  /**
+   * The bot's level, or null for a person.
+   */
+  bot: string | null;
+  wind: "E" | "S" | "W" | "N";
+  total: number;
+  /**
+   * How many tiles are in the hand.
+   */
+  held: number;
+  melds: Meld[];
+  flower_count: number;
+  /**
+   * The faces, only where the viewer may see them.
+   */
+  flowers: string[];
+  /**
+   * In order; empty where discards share a pool.
+   */
+  discards: string[];
+  /**
+   * Where among the discards Riichi was declared.
+   */
+  riichi: number | null;
+}
+/**
+ * A declared set or chow. Jokers show as `J`.
+ */
+export interface Meld {
+  tiles: string[];
+  claimed: boolean;
+}
+export interface Wait {
+  tile: string;
+  unseen: number;
+}
+export interface PoolTile {
+  tile: string;
+  /**
+   * A fixed random place, below `pool_slots`.
+   */
+  slot: number;
+}
+/**
+ * The tile that can be claimed. It is not yet in the pool or among the discards.
+ */
+export interface Offer {
+  tile: string;
+  seat: number;
+  /**
+   * It is being added to a pung, not discarded.
+   */
+  robbing: boolean;
+}
+export interface Result {
+  ending: "win" | "drawn" | "faulty-out";
+  /**
+   * The winner or the offender.
+   */
+  seat: number | null;
+  /**
+   * Who discarded the winning tile, or was robbed of it.
+   */
+  giver: number | null;
+  tile: string | null;
+  hands: ShownHand[];
+  payments: Payment[];
+  net: number[];
+  goulash_next: boolean;
+}
+/**
+ * One seat's hand, laid open after the deal.
+ */
+export interface ShownHand {
+  /**
+   * The held tiles, grouped as they were scored.
+   */
+  groups: string[][];
+  melds: Meld[];
+  flowers: string[];
+  score: number;
+  /**
+   * A named hand or grade, such as Windy Chows or Mangan.
+   */
+  title: string | null;
+  lines: ScoreLine[];
+  waits: string[];
+}
+export interface ScoreLine {
+  label: string;
+  tiles: string[];
+  amount: number;
+  /**
+   * A `value` stands alone as the score; a `note` has no amount.
+   */
+  unit: "points" | "doubles" | "tai" | "value" | "note";
+}
+export interface Payment {
+  payer: number;
+  payee: number;
+  amount: number;
+  reason: string;
+}
+/**
+ * Proof that the wall was fixed before play.
+ */
+export interface Seal {
+  /**
+   * SHA-256, in hex, of the salt, a space and the wall.
+   */
+  hash: string;
+  /**
+   * Null until the deal has ended.
+   */
+  salt: string | null;
+  /**
+   * Its tiles, with spaces between; null like the salt.
+   */
+  wall: string | null;
+}
+export interface Prompt {
+  id: string;
+  options: Option[];
+  /**
+   * In an exchange, how many tiles to pick; answer `exchange 1m 5p N`. Else 0.
+   */
+  choose: number;
+  choose_from: string[];
+}
+/**
  * One thing that the player may do.
  */
 export interface Option {
@@ -266,105 +549,42 @@ export interface Option {
    */
   warning: string | null;
 }
-export interface Prompt {
-  id: string;
-  options: Option[];
-  /**
-   * In an exchange, how many tiles to pick; answer `exchange 1m 5p N`. Else 0.
-   */
-  choose: number;
-  choose_from: string[];
+/**
+ * The body of `POST /api/join`: a table's code or a `SeatMove`'s, in any case and spacing.
+ */
+export interface Code {
+  code: string;
 }
 /**
- * Something that just happened. Tiles that the viewer may not see are left out.
+ * From `GET /api/tables/{id}/invitation`, for a table with friends. It holds no seat.
  */
-export interface Event {
-  kind:
-    | "dice"
-    | "deal"
-    | "dora"
-    | "draw"
-    | "supplement"
-    | "flower"
-    | "discard"
-    | "riichi"
-    | "chow"
-    | "pung"
-    | "kong"
-    | "concealed-kong"
-    | "added-kong"
-    | "swap"
-    | "gave"
-    | "received"
-    | "outranked"
-    | "faulty-claim"
-    | "win"
-    | "drawn"
-    | "faulty-out"
-    | "undo";
-  seat: number | null;
+export interface Invitation {
   /**
-   * The discarder, the partner, or whose claim won.
+   * The table's page, at an address that other devices can use.
    */
-  other: number | null;
-  tiles: string[];
+  link: string;
   /**
-   * The word called out, to show beside the caller.
+   * To type at the page `/join`.
    */
-  call: string | null;
+  code: string;
   /**
-   * A sentence for this viewer; empty if not worth saying.
+   * The link's picture: `/api/tables/{id}/qr.svg`.
    */
-  text: string;
+  qr: string;
+  /**
+   * The server listens to this computer alone.
+   */
+  local_only: boolean;
 }
 /**
- * Sent on connecting and after every change that the viewer can see.
+ * The answer to a `Code`. Go on to `/table/{table}`.
  */
-export interface Update {
-  type: "update";
-  seq: number;
-  events: Event[];
-  view: TableView;
-  prompt: Prompt | null;
-}
-export interface Refusal {
-  type: "refusal";
-  message: string;
+export interface Joined {
+  table: string;
   /**
-   * Connecting again will not help.
+   * A seat has moved to this device.
    */
-  final: boolean;
-}
-export interface Answer {
-  type: "answer";
-  prompt: string;
-  action: string;
-}
-export interface SetSpeed {
-  type: "speed";
-  speed: "slow" | "normal" | "fast";
-}
-export interface Undo {
-  type: "undo";
-  /**
-   * The view's `undo`, so that a repeated tap is harmless.
-   */
-  decision: string;
-}
-/**
- * `GET /api/rules` gives a list of these.
- */
-export interface RulesChoice {
-  id: string;
-  game: "australian" | "monster";
-  name: string;
-  description: string;
-  /**
-   * The usual length, from 1 to `most_rounds`.
-   */
-  rounds: number;
-  most_rounds: number;
-  can_be_strict: boolean;
+  moved: boolean;
 }
 /**
  * The body of `POST /api/tables`, which answers with a `TableSummary`.
@@ -375,30 +595,38 @@ export interface NewTable {
   rounds: number | null;
   strict: boolean;
   speed: "slow" | "normal" | "fast";
+  /**
+   * Open a waiting room. The host must give a name.
+   */
+  friends: boolean;
+  /**
+   * Seconds for each decision; only with friends.
+   */
+  timer: number | null;
+  coach: boolean;
+  /**
+   * Each bot's level; `steady` if left out.
+   *
+   * @maxItems 3
+   */
+  bots: [] | [string] | [string, string] | [string, string, string];
 }
-/**
- * `GET /api/tables` lists this device's tables, newest first.
- *
- * A table's page is `/table/{id}`, and its WebSocket `/api/tables/{id}/socket`.
- */
-export interface TableSummary {
-  id: string;
-  game: "australian" | "monster";
-  rules_name: string;
-  names: string[];
-  totals: number[];
-  you: number;
-  deal: number;
-  finished: boolean;
-  practice: boolean;
+export interface OpenHand {
   /**
-   * The totals at the start and after each deal.
+   * Sorted, without the drawn tile.
    */
-  progress: number[][];
+  held: string[];
+  drawn: string | null;
+  melds: Meld[];
+  flowers: string[];
   /**
-   * The time of the last move, in ISO 8601.
+   * Those that nobody claimed, in order.
    */
-  played_at: string;
+  discards: string[];
+  /**
+   * Where among the discards Riichi was declared.
+   */
+  riichi: number | null;
 }
 export interface PastDeal {
   ending: "win" | "drawn" | "faulty-out";
@@ -431,22 +659,22 @@ export interface PastGame {
   progress: number[][];
   deals: PastDeal[];
 }
-export interface OpenHand {
+/**
+ * The body of every HTTP error.
+ */
+export interface Problem {
+  error: string;
+}
+/**
+ * One finished deal. Add `/{number}`, counted from 1, to either address of a `PastGame`.
+ */
+export interface Replay {
+  steps: Step[];
+  end: TableView;
   /**
-   * Sorted, without the drawn tile.
+   * How many of the game's deals are finished.
    */
-  held: string[];
-  drawn: string | null;
-  melds: Meld[];
-  flowers: string[];
-  /**
-   * Those that nobody claimed, in order.
-   */
-  discards: string[];
-  /**
-   * Where among the discards Riichi was declared.
-   */
-  riichi: number | null;
+  deals: number;
 }
 /**
  * The table after something has happened, with every hand open.
@@ -466,19 +694,79 @@ export interface Step {
   wall: number;
 }
 /**
- * One finished deal. Add `/{number}`, counted from 1, to either address of a `PastGame`.
+ * `GET /api/rules` gives a list of these.
  */
-export interface Replay {
-  steps: Step[];
-  end: TableView;
+export interface RulesChoice {
+  id: string;
+  game: "australian" | "monster";
+  name: string;
+  description: string;
   /**
-   * How many of the game's deals are finished.
+   * The usual length, from 1 to `most_rounds`.
    */
-  deals: number;
+  rounds: number;
+  most_rounds: number;
+  can_be_strict: boolean;
+  /**
+   * The bots' levels. The usual one is `steady`.
+   */
+  levels: string[];
 }
 /**
- * The body of every HTTP error.
+ * From `POST /api/tables/{id}/move`, with no body: a secret that moves the asker's seat.
+ *
+ * It works once, and a new one cancels it. The page `/move` reads the code from after the `#`,
+ * which browsers do not send, and posts it as a `Code` when the player agrees. The old device
+ * becomes a watcher or, in a game against bots, gets a final `Refusal`.
  */
-export interface Problem {
-  error: string;
+export interface SeatMove {
+  /**
+   * The page `/move#CODE`.
+   */
+  link: string;
+  /**
+   * To type at the page `/join`, such as `K7M4X W29CF`.
+   */
+  code: string;
+  /**
+   * The link's picture, as a `data:` address for an `img`.
+   */
+  qr: string;
+  /**
+   * How long it lasts.
+   */
+  seconds: number;
+  local_only: boolean;
+}
+/**
+ * `GET /api/tables` lists this device's tables, newest first.
+ *
+ * A table's page is `/table/{id}`, and its WebSocket `/api/tables/{id}/socket`.
+ *
+ * When a game is over, `POST /api/tables/{id}/rematch` answers with the table for the next, the
+ * same one for every player. With friends it is a waiting room with the seats kept, and whoever
+ * asked first is its host.
+ */
+export interface TableSummary {
+  id: string;
+  game: "australian" | "monster";
+  rules_name: string;
+  names: string[];
+  totals: number[];
+  you: number;
+  friends: boolean;
+  /**
+   * 0 in the waiting room, where free seats have empty names.
+   */
+  deal: number;
+  finished: boolean;
+  practice: boolean;
+  /**
+   * The totals at the start and after each deal.
+   */
+  progress: number[][];
+  /**
+   * The time of the last move, in ISO 8601.
+   */
+  played_at: string;
 }

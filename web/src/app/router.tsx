@@ -6,8 +6,8 @@ export type PageProps = { params: Record<string, string> };
 type Page = ComponentType<PageProps>;
 export type Route = { path: string; page: Page };
 
-export function navigate(path: string) {
-  history.pushState(null, "", path);
+export function navigate(path: string, { replace = false } = {}) {
+  history[replace ? "replaceState" : "pushState"](null, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
 }

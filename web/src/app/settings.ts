@@ -4,6 +4,8 @@ import { recall, remember } from "./storage";
 const DEFAULTS = {
   name: "",
   speed: "normal" as "slow" | "normal" | "fast",
+  /** Three levels, with spaces between. */
+  bots: "",
   sort: "suit" as "suit" | "number",
   oneTap: false,
   sortedPool: false,

@@ -7,7 +7,6 @@ import "./fair.css";
 
 type Props = { table: string; view: TableView };
 
-const SHORT = 4;
 const WORDS = {
   sealed: "The wall is shuffled and sealed.",
   matches: "Fair wall: it matches the seal from the start of the deal.",
@@ -15,21 +14,6 @@ const WORDS = {
   unseen: "The wall matches its seal, but this browser did not see the seal during play.",
 };
 const MARKS = { sealed: "", matches: "✓", differs: "!", unseen: "?" };
-
-/** The start of the wall's hash, on show during play. */
-export function SealButton({ table, view }: Props) {
-  const [open, setOpen] = useState(false);
-  const check = checkSeal(table, view);
-  const short = check.verdict === "differs" ? "bad!" : check.hash.slice(0, SHORT);
-  return (
-    <>
-      <Button look="tool" kind="seal" onPress={() => setOpen(true)}>
-        <code>{short}</code> Seal
-      </Button>
-      {open && <About view={view} check={check} onClose={() => setOpen(false)} />}
-    </>
-  );
-}
 
 /** What the page found when it checked the opened wall. */
 export function SealVerdict({ table, view }: Props) {
@@ -45,12 +29,14 @@ export function SealVerdict({ table, view }: Props) {
       <Button kind="wall" onPress={() => setOpen(true)}>
         See the wall
       </Button>
-      {open && <About view={view} check={check} onClose={() => setOpen(false)} />}
+      {open && <SealDialog view={view} check={check} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function About({ view, check, onClose }: { view: TableView; check: Check; onClose: () => void }) {
+type DialogProps = { view: TableView; check: Check; onClose: () => void };
+
+export function SealDialog({ view, check, onClose }: DialogProps) {
   const { salt, wall } = view.seal;
   return (
     <Dialog name="seal" title="The wall’s seal" about={WORDS[check.verdict]} onClose={onClose}>

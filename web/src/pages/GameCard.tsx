@@ -2,10 +2,12 @@ import { useState } from "preact/hooks";
 import { Button } from "../app/Button";
 import { changeSettings, useSettings } from "../app/settings";
 import { count, roundWord } from "../app/words";
+import { HostDialog } from "../friends/HostDialog";
 import type { NewTable, RulesChoice } from "../protocol.gen";
 import { Tile } from "../tiles";
+import { BotLevels, useBots } from "./BotLevels";
 
-export type GameChoice = Pick<NewTable, "rules" | "rounds" | "strict">;
+export type GameChoice = Omit<NewTable, "speed" | "coach">;
 
 const FANS = {
   australian: ["5p", "E", "1s", "Rd", "1f"],
@@ -23,11 +25,19 @@ export function GameCard({ usual, others, busy, onStart }: Props) {
   const [rules, setRules] = useState(usual);
   const [length, setLength] = useState<number | null>(null);
   const [strict, setStrict] = useState(false);
-  const { sortedPool } = useSettings();
+  const [hosting, setHosting] = useState(false);
+  const { name, sortedPool } = useSettings();
+  const bots = useBots(rules.levels);
   const { game } = usual;
   const all = [usual, ...others];
   const rounds = Math.min(length ?? rules.rounds, rules.most_rounds);
   const lengths = Array.from({ length: rules.most_rounds }, (_, i) => i + 1);
+  const choice = { rules: rules.id, rounds, strict: strict && rules.can_be_strict, bots };
+  const host = (name: string, timer: number | null) => {
+    setHosting(false);
+    onStart({ ...choice, name, friends: true, timer });
+  };
+  const terms = `${rules.name}, ${count(rounds, roundWord(game))}${choice.strict ? ", strict" : ""}`;
   return (
     <section class="game-card" data-theme={game} data-game={game} aria-label={usual.name}>
       <div class="fan">
@@ -44,10 +54,20 @@ export function GameCard({ usual, others, busy, onStart }: Props) {
         kind="play"
         label={`Play ${rules.name}`}
         armed={!busy}
-        onPress={() => onStart({ rules: rules.id, rounds, strict: strict && rules.can_be_strict })}
+        onPress={() => onStart({ ...choice, name: name.trim(), friends: false, timer: null })}
       >
         Play
       </Button>
+      <Button kind="friends" armed={!busy} onPress={() => setHosting(true)}>
+        Play with friends
+      </Button>
+      {hosting && (
+        <HostDialog
+          about={`${terms}. Next you get a link and a code to give to your friends.`}
+          onOpen={host}
+          onClose={() => setHosting(false)}
+        />
+      )}
       <div class="choices">
         {others.length > 0 && (
           <label class="field">
@@ -74,6 +94,7 @@ export function GameCard({ usual, others, busy, onStart }: Props) {
             ))}
           </select>
         </label>
+        <BotLevels levels={rules.levels} />
         {rules.can_be_strict && (
           <label class="tick">
             <input type="checkbox" checked={strict} onChange={() => setStrict(!strict)} />

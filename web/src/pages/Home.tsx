@@ -41,7 +41,7 @@ export function Home() {
 
   const start = (choice: GameChoice) => {
     setStarting(true);
-    const body: NewTable = { ...choice, name: name.trim(), speed };
+    const body: NewTable = { ...choice, speed, coach: true };
     api<TableSummary>("/tables", body).then(
       (table) => navigate(`/table/${table.id}`),
       (error: Error) => {
@@ -73,6 +73,9 @@ export function Home() {
             onInput={(event) => changeSettings({ name: event.currentTarget.value })}
           />
         </label>
+        <Link href="/join" class="button gold">
+          Join with a code
+        </Link>
         <Link href="/history" class="button">
           History
         </Link>
@@ -102,6 +105,9 @@ export function Home() {
 const when = (time: string) =>
   new Date(time).toLocaleString("en-AU", { dateStyle: "medium", timeStyle: "short" });
 
+const others = ({ names, you }: TableSummary) =>
+  listed(names.filter((name, seat) => name && seat !== you));
+
 function Unfinished({ tables }: { tables: TableSummary[] }) {
   const [all, setAll] = useState(false);
   return (
@@ -124,11 +130,12 @@ function Unfinished({ tables }: { tables: TableSummary[] }) {
                   {table.practice && " (practice)"}
                 </b>
                 <span>
-                  Deal {table.deal}. You have {points(table.totals[table.you] ?? 0)} points
+                  {table.deal === 0
+                    ? "In the waiting room"
+                    : `Deal ${table.deal}. You have ${points(table.totals[table.you] ?? 0)} points`}
                 </span>
                 <span class="small">
-                  With {listed(table.names.filter((_, seat) => seat !== table.you))} ·{" "}
-                  {when(table.played_at)}
+                  With {others(table) || "nobody yet"} · {when(table.played_at)}
                 </span>
               </span>
               <span class="button gold">Carry on</span>

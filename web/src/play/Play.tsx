@@ -3,6 +3,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../app/Button";
 import { useSettings } from "../app/settings";
 import { seatName, winWords } from "../app/words";
+import { MindButton, Watching } from "../friends/Seats";
+import { Timer } from "../friends/Timer";
+import { awayWords } from "../friends/words";
 import type { Prompt, TableView, Update } from "../protocol.gen";
 import { Rack } from "../rack/Rack";
 import { useRack } from "../rack/useRack";
@@ -15,20 +18,26 @@ import { type Decision, useDecision } from "./decision";
 import { moveTiles } from "./motion";
 import type { News } from "./news";
 import { Say } from "./Say";
+import type { Send } from "./socket";
 
-type Props = {
+export type ScreenProps = {
   id: string;
   update: Update;
   prompt: Prompt | null;
   news: News;
   tools: ComponentChildren;
+  send: Send;
   onAnswer: (action: string) => void;
 };
+type Props = ScreenProps & { onSeats: () => void };
 
 function instruction(view: TableView, prompt: Prompt | null, decision: Decision, oneTap: boolean) {
   if (view.result) return "";
   if (!prompt) {
     if (view.phase === "exchange") return "Waiting for the others to choose.";
+    if (view.phase === "claims" && view.seats.filter(({ bot }) => !bot).length > 1) {
+      return "Does anyone want it?";
+    }
     const other = view.phase === "turn" && view.turn !== view.you ? view.turn : null;
     return other === null ? "" : `${seatName(view, other)}’s turn.`;
   }
@@ -44,6 +53,12 @@ function instruction(view: TableView, prompt: Prompt | null, decision: Decision,
   return `${asked} ${oneTap ? "Tap" : "Choose"} a tile to discard.`;
 }
 
+function status(update: Update) {
+  if (update.seconds_left !== null) return <Timer update={update} />;
+  if (update.company?.notices.length) return "Seat handed over";
+  return update.view.practice && "Practice game";
+}
+
 const focus = (selector: string) => {
   const element = document.querySelector<HTMLElement>(selector);
   element?.focus({ preventScroll: true });
@@ -53,8 +68,8 @@ const focusRack = () => focus('.rack [tabindex="0"]');
 const focusCalls = () => focus(".calls button");
 
 /** The table with a player at it: the rack, the calls, and the keys between them. */
-export function Play({ id, update, prompt, news, tools, onAnswer }: Props) {
-  const { view } = update;
+export function Play({ id, update, prompt, news, tools, send, onAnswer, onSeats }: Props) {
+  const { view, company } = update;
   const { oneTap, sortedPool } = useSettings();
   const rack = useRack(id, view);
   const asked = view.result ? null : prompt;
@@ -93,6 +108,7 @@ export function Play({ id, update, prompt, news, tools, onAnswer }: Props) {
     }
   };
 
+  const away = company && !asked && !view.result ? awayWords(company) : "";
   const nextSort = rack.order.sort === "suit" && view.game === "australian" ? "number" : "suit";
   return (
     <div class="play" role="none" onKeyDown={onKeyDown}>
@@ -100,7 +116,9 @@ export function Play({ id, update, prompt, news, tools, onAnswer }: Props) {
         view={view}
         calls={news.calls}
         sortedPool={sortedPool}
-        status={view.practice && "Practice game"}
+        phrases={news.phrases}
+        chairs={company?.chairs}
+        status={status(update)}
         tools={tools}
         overlay={
           <>
@@ -118,21 +136,29 @@ export function Play({ id, update, prompt, news, tools, onAnswer }: Props) {
         }
         bar={
           <div class="bar" data-asking={asked ? "" : undefined}>
-            <Say happened={news.latest} instruction={instruction(view, asked, decision, oneTap)} />
+            <Say
+              happened={news.latest}
+              instruction={away || instruction(view, asked, decision, oneTap)}
+            />
             <fieldset class="calls" aria-label="Calls">
               {asked && <Calls prompt={asked} decision={decision} />}
+              {away && company && view.you !== null && <MindButton company={company} send={send} />}
             </fieldset>
           </div>
         }
         rack={
-          <Rack
-            game={view.game}
-            order={rack.order}
-            lifted={decision.lifted}
-            canPick={decision.picking ? decision.canPick : null}
-            onTap={decision.tap}
-            onMove={rack.move}
-          />
+          company && view.you === null ? (
+            <Watching company={company} send={send} onSeats={onSeats} />
+          ) : (
+            <Rack
+              game={view.game}
+              order={rack.order}
+              lifted={decision.lifted}
+              canPick={decision.picking ? decision.canPick : null}
+              onTap={decision.tap}
+              onMove={rack.move}
+            />
+          )
         }
       />
       <FollowUp decision={decision} game={view.game} />

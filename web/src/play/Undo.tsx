@@ -7,11 +7,10 @@ import { Tool } from "../table/Tools";
 
 type Props = { view: TableView; onUndo: (decision: string) => void };
 
-/** Only at a table with one person. It asks before it turns a game into practice. */
+/** For games alone against bots. It asks before it turns a game into practice. */
 export function Undo({ view, onUndo }: Props) {
   const [asking, setAsking] = useState(false);
   const armed = useArmed(asking);
-  if (view.you === null || view.seats.filter(({ bot }) => !bot).length > 1) return null;
   const undo = () => {
     setAsking(false);
     if (view.undo) onUndo(view.undo);

@@ -1,84 +1,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Answer, Refusal, SetSpeed, Undo, Update } from "../protocol.gen";
+import type { Refusal, Room, Update } from "../protocol.gen";
+import { connect, type Send } from "./socket";
 
-type ClientMessage = Answer | SetSpeed | Undo;
-type Listener = {
-  message: (message: Update | Refusal) => void;
-  lost: () => void;
-};
-
-/** How long the server may keep silent when it owes a reply. */
-const PATIENCE_MS = 8000;
 const REFUSAL_MS = 6000;
 
-/** Keeps a socket open until `close` is called or the server says not to come back. */
-function connect(url: string, listener: Listener) {
-  let socket: WebSocket | null = null;
-  let timer = 0;
-  let failures = 0;
-  let closed = false;
-
-  const after = (ms: number, action: () => void) => {
-    clearTimeout(timer);
-    timer = window.setTimeout(action, ms);
-  };
-  const drop = () => {
-    clearTimeout(timer);
-    if (!socket) return;
-    socket.onclose = socket.onmessage = null;
-    socket.close();
-    socket = null;
-  };
-  const retry = () => {
-    drop();
-    listener.lost();
-    after(Math.min(250 * 2 ** failures++, 4000) * (1 + Math.random() / 2), open);
-  };
-  const open = () => {
-    drop();
-    socket = new WebSocket(url);
-    socket.onclose = retry;
-    socket.onmessage = ({ data }) => {
-      clearTimeout(timer);
-      const message: Update | Refusal = JSON.parse(data);
-      if (message.type === "update") failures = 0;
-      if (message.type === "refusal" && message.final) close();
-      listener.message(message);
-    };
-    after(PATIENCE_MS, retry);
-  };
-  // A tablet that has slept may hold a dead socket that still looks open.
-  const wake = () => {
-    if (closed || document.hidden) return;
-    listener.lost();
-    open();
-  };
-  const close = () => {
-    closed = true;
-    drop();
-    document.removeEventListener("visibilitychange", wake);
-    removeEventListener("online", wake);
-    removeEventListener("offline", retry);
-  };
-  const send = (message: ClientMessage) => {
-    if (socket?.readyState !== WebSocket.OPEN) return false;
-    socket.send(JSON.stringify(message));
-    if (message.type === "answer") after(PATIENCE_MS, retry);
-    return true;
-  };
-
-  document.addEventListener("visibilitychange", wake);
-  addEventListener("online", wake);
-  addEventListener("offline", retry);
-  open();
-  return { send, close };
-}
-
-/** A table's latest update. `prompt` is null once answered, and while there is no connection. */
+/** A table's latest message. `prompt` is null once answered, and while there is no connection. */
 export function useConnection(table: string, onUpdate: (update: Update) => void) {
-  const [update, setUpdate] = useState<Update | null>(null);
+  const [latest, setLatest] = useState<Update | Room | null>(null);
   const [online, setOnline] = useState(false);
-  const [answered, setAnswered] = useState(false);
+  const [answered, setAnswered] = useState<string | null>(null);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const link = useRef<ReturnType<typeof connect> | null>(null);
   const hear = useRef(onUpdate);
@@ -87,13 +17,18 @@ export function useConnection(table: string, onUpdate: (update: Update) => void)
   useEffect(() => {
     const origin = location.origin.replace(/^http/, "ws");
     link.current = connect(`${origin}/api/tables/${table}/socket`, {
-      lost: () => setOnline(false),
+      lost: () => {
+        setOnline(false);
+        setAnswered(null);
+      },
       message: (message) => {
-        setAnswered(false);
+        const asked = message.type === "update" ? message.prompt?.id : null;
+        // Someone's chat may cross with the answer, and must not bring its question back.
+        setAnswered((id) => (id === asked ? id : null));
         if (message.type === "refusal") return setRefusal(message);
-        hear.current(message);
+        if (message.type === "update") hear.current(message);
         setOnline(true);
-        setUpdate(message);
+        setLatest(message);
       },
     });
     return link.current.close;
@@ -105,12 +40,17 @@ export function useConnection(table: string, onUpdate: (update: Update) => void)
     return () => clearTimeout(timer);
   }, [refusal]);
 
-  const prompt = online && !answered ? (update?.prompt ?? null) : null;
-  const send = (message: ClientMessage) => link.current?.send(message) ?? false;
-  const answer = (action: string) => {
-    if (!prompt || !send({ type: "answer", prompt: prompt.id, action })) return;
-    setAnswered(true);
-    setRefusal(null);
+  const asked = online && latest?.type === "update" ? latest.prompt : null;
+  const prompt = asked?.id === answered ? null : asked;
+  const send: Send = (message) => {
+    const sent = link.current?.send(message) ?? false;
+    if (sent) setRefusal(null);
+    return sent;
   };
-  return { update, prompt, online, refusal, answer, send };
+  const answer = (action: string) => {
+    if (prompt && send({ type: "answer", prompt: prompt.id, action })) setAnswered(prompt.id);
+  };
+  return { latest, prompt, online, refusal, answer, send };
 }
+
+export type Connection = ReturnType<typeof useConnection>;

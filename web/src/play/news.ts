@@ -12,6 +12,8 @@ export type News = {
   /** The sentences of the last update that had any. */
   latest: string[];
   calls: Call[];
+  /** What each seat has just said in the chat. */
+  phrases: (string | null)[];
   /** Something that must outlast the next move, such as why a claim lost. */
   note: string | null;
   rolling: boolean;
@@ -22,10 +24,11 @@ export type News = {
 };
 
 export const PACE = { slow: 1.4, normal: 1, fast: 0.5 };
+const PHRASE_MS = 6000;
 const LOG_LENGTH = 16;
 const OPENINGS: Event["kind"][] = ["dice", "deal", "dora"];
 const ENDINGS: Event["kind"][] = ["win", "drawn", "faulty-out"];
-const NOTES: Event["kind"][] = ["outranked", "faulty-claim", "drawn", "faulty-out"];
+const NOTES: Event["kind"][] = ["notice", "outranked", "faulty-claim", "drawn", "faulty-out"];
 
 function soundOf({ events, view, prompt }: Update): Sound | null {
   const has = (kind: Event["kind"]) => events.some((event) => event.kind === kind);
@@ -46,6 +49,12 @@ export function useNews(): [News, (update: Update) => void] {
   const [log, setLog] = useState<News["log"]>([]);
   const [latest, setLatest] = useState<string[]>([]);
   const [calls, showCalls] = usePassing<Call[]>();
+  const chat = [
+    usePassing<string>(),
+    usePassing<string>(),
+    usePassing<string>(),
+    usePassing<string>(),
+  ];
   const [note, showNote] = usePassing<string>();
   const [rolling, showRolling] = usePassing<true>();
   const [finale, showFinale] = usePassing<true>();
@@ -54,14 +63,19 @@ export function useNews(): [News, (update: Update) => void] {
 
   const hear = (update: Update) => {
     const { view, prompt } = update;
-    const events = update.seq === last.seq ? [] : update.events;
+    const fresh = update.seq === last.seq ? [] : update.events;
+    const said = fresh.filter((event) => event.kind === "chat");
+    const events = fresh.filter((event) => event.kind !== "chat");
+    for (const { seat, call, text } of said) chat[seat ?? -1]?.[1](call ?? text, PHRASE_MS);
     const pace = PACE[view.speed];
     const texts = events.map((event) => event.text).filter(Boolean);
     // At the start of a deal, who is dealing matters more than the flowers that follow.
     const opening = events.filter((event) => OPENINGS.includes(event.kind) && event.text);
     const headlines = opening.length > 0 ? opening.map((event) => event.text) : texts;
     if (headlines.length > 0) setLatest(headlines.slice(-3));
-    if (prompt && prompt.id !== last.prompt) texts.push(announcement(view, prompt));
+    texts.push(...said.map((event) => event.text));
+    const asked = prompt?.id === last.prompt ? null : prompt;
+    if (asked) texts.push(announcement(view, asked));
     const entries = texts.filter(Boolean).map((text) => ({ id: last.id++, text }));
     setLog((old) => [...old, ...entries].slice(-LOG_LENGTH));
     last.prompt = prompt?.id ?? "";
@@ -86,7 +100,7 @@ export function useNews(): [News, (update: Update) => void] {
       showRolling(true, 2000 * Math.max(pace, 0.8));
     if (events.some((event) => ENDINGS.includes(event.kind))) showFinale(true, 2200 * pace);
 
-    const sound = soundOf(update);
+    const sound = soundOf({ ...update, events, prompt: asked });
     if (sound === "win") showCheering(true, 3500);
     if (sound) playSound(sound);
     speak(events.map(spoken).filter(Boolean).join(". "));
@@ -97,6 +111,7 @@ export function useNews(): [News, (update: Update) => void] {
       log,
       latest,
       calls: calls ?? [],
+      phrases: chat.map(([phrase]) => phrase),
       note,
       rolling: !!rolling,
       finale: !!finale,

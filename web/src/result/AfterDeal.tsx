@@ -10,9 +10,11 @@ export function AfterDeal({ table, view }: Props) {
   return (
     <div class="after-deal">
       <SealVerdict table={table} view={view} />
-      <Link href={`/history/${table}/${view.deal}`} class="button">
-        Replay deal
-      </Link>
+      {view.you !== null && (
+        <Link href={`/history/${table}/${view.deal}`} class="button">
+          Replay deal
+        </Link>
+      )}
     </div>
   );
 }

@@ -1,24 +1,21 @@
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../app/Button";
 import { useArmed } from "../app/hooks";
 import { navigate } from "../app/router";
 import { listed, netWords, seatDoes, seatName, winWords } from "../app/words";
-import type { Prompt, Result, TableView } from "../protocol.gen";
+import { Rematch } from "../friends/Rematch";
+import { MindButton, Notices } from "../friends/Seats";
+import { Timer } from "../friends/Timer";
+import { awayWords } from "../friends/words";
+import type { ScreenProps } from "../play/Play";
+import type { Result, TableView, Update } from "../protocol.gen";
 import { tileName } from "../tiles";
 import { AfterDeal } from "./AfterDeal";
 import { Confetti } from "./Confetti";
 import { DealResult } from "./DealResult";
 import { Standings } from "./Standings";
 
-type Props = {
-  table: string;
-  view: TableView;
-  result: Result;
-  prompt: Prompt | null;
-  tools: ComponentChildren;
-  onAnswer: (action: string) => void;
-};
+type Props = ScreenProps & { result: Result };
 
 function dealWords(view: TableView, result: Result) {
   const { ending, seat, giver, tile } = result;
@@ -35,13 +32,27 @@ function dealWords(view: TableView, result: Result) {
 function gameWords(view: TableView) {
   const first = view.places.flatMap((place, seat) => (place === 1 ? [seat] : []));
   const [winner = 0] = first;
-  const names = listed(first.map((seat) => seatName(view, seat)));
+  const youFirst = [...first].sort((a, b) => Number(b === view.you) - Number(a === view.you));
+  const names = listed(youFirst.map((seat) => seatName(view, seat)));
   const title = first.length > 1 ? `${names} share` : seatDoes(view, winner, "win");
   return [`${title} the game!`, `Final standings in ${view.rules_name}.`];
 }
 
+/** Who has yet to confirm the next deal. */
+function waitingWords({ view, company }: Update, asked: boolean) {
+  const names = company?.chairs.flatMap(({ name, confirmed }, seat) =>
+    confirmed || seat === view.you ? [] : [name],
+  );
+  if (company && names?.length) return `Waiting for ${listed(names)}. ${awayWords(company)}`;
+  if (company && asked && company.chairs.filter(({ bot }) => !bot).length > 1)
+    return "The others are ready.";
+  return asked ? "" : "Waiting for the next deal…";
+}
+
 /** The screen after a deal and, after the last one, the standings. */
-export function Ending({ table, view, result, prompt, tools, onAnswer }: Props) {
+export function Ending({ id, update, result, prompt, news, tools, send, onAnswer }: Props) {
+  const { view, company } = update;
+  const seated = view.you !== null;
   const [standings, setStandings] = useState(false);
   const armed = useArmed(standings);
   const footer = useRef<HTMLElement>(null);
@@ -73,13 +84,17 @@ export function Ending({ table, view, result, prompt, tools, onAnswer }: Props) 
           <Standings view={view} />
         ) : (
           <DealResult view={view} result={result}>
-            <AfterDeal table={table} view={view} />
+            <AfterDeal table={id} view={view} />
+            <Notices company={company} />
           </DealResult>
         )}
       </section>
       <footer ref={footer}>
         {!over && result.goulash_next && <p>The next deal is a Goulash.</p>}
-        {!over && !next && view.you !== null && <p>Waiting for the next deal…</p>}
+        {!over && <p role="status">{waitingWords(update, next !== undefined)}</p>}
+        {update.seconds_left !== null && <Timer update={update} />}
+        {!over && seated && company && <MindButton company={company} send={send} />}
+        {company?.rematch && <p role="status">{company.rematch} has opened a rematch.</p>}
         {next && (
           <Button look="gold" kind="next-deal" armed={armed} onPress={() => onAnswer(next.action)}>
             Next deal
@@ -95,12 +110,23 @@ export function Ending({ table, view, result, prompt, tools, onAnswer }: Props) 
             <Button kind="last-deal" armed={armed} onPress={() => setStandings(false)}>
               Last deal
             </Button>
-            <Button look="gold" kind="new-game" armed={armed} onPress={() => navigate("/")}>
+            <Button kind="new-game" armed={armed} onPress={() => navigate("/")}>
               New game
             </Button>
+            {seated && <Rematch table={id} company={company} armed={armed} />}
           </>
         )}
       </footer>
+      <div class="remarks" aria-hidden="true">
+        {news.phrases.map(
+          (phrase, seat) =>
+            phrase && (
+              <p key={seat} class="shout phrase">
+                {seatName(view, seat)}: {phrase}
+              </p>
+            ),
+        )}
+      </div>
       {standings && view.places[view.you ?? -1] === 1 && <Confetti game={view.game} />}
     </div>
   );

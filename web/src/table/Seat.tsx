@@ -1,5 +1,5 @@
 import { count, points, tileNames, WINDS } from "../app/words";
-import type { Meld, TableView } from "../protocol.gen";
+import type { Chair, Meld, TableView } from "../protocol.gen";
 import { Held } from "./Held";
 import { Shelf } from "./Shelf";
 import { sideOf } from "./sides";
@@ -34,7 +34,9 @@ export function SeatBadge({ view, seat }: { view: TableView; seat: number }) {
   );
 }
 
-export function Seat({ view, seat, call }: { view: TableView; seat: number; call?: Call }) {
+type Props = { view: TableView; seat: number; call?: Call; phrase?: string; chair?: Chair };
+
+export function Seat({ view, seat, call, phrase, chair }: Props) {
   const player = view.seats[seat];
   if (!player) return null;
   const { game } = view;
@@ -66,6 +68,7 @@ export function Seat({ view, seat, call }: { view: TableView; seat: number; call
           </span>
         </span>
         {player.riichi !== null && <span class="riichi-flag">Riichi</span>}
+        {chair?.away && <span class="away-flag">{chair.minded ? "Bot playing" : "Away"}</span>}
       </div>
       {!mine && <Held tiles={player.held} game={game} across={side === "top"} />}
       <Shelf lengths={lengths}>
@@ -88,6 +91,11 @@ export function Seat({ view, seat, call }: { view: TableView; seat: number; call
           </span>
         )}
       </Shelf>
+      {phrase && !call && (
+        <span key={phrase} class="shout phrase" aria-hidden="true">
+          {phrase}
+        </span>
+      )}
       {call && (
         <span key={call.word} class="shout" aria-hidden="true">
           {call.word}

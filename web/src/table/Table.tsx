@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { points, roundWord, WINDS } from "../app/words";
-import type { TableView } from "../protocol.gen";
+import type { Chair, TableView } from "../protocol.gen";
 import { tileName } from "../tiles";
 import { Dice } from "./Dice";
 import { Middle } from "./Middle";
@@ -12,6 +12,9 @@ import { TileRow } from "./TileRow";
 type Props = {
   view: TableView;
   calls?: Call[];
+  /** By seat, at a table with friends: what each has just said, and who is away. */
+  phrases?: (string | null)[];
+  chairs?: Chair[];
   sortedPool?: boolean;
   /** A few words in the top corner, in place of the title: a timer, say. */
   status?: ComponentChildren;
@@ -24,10 +27,19 @@ type Props = {
 };
 
 /** Draws a view. It keeps no state of play, and takes its controls from the caller. */
-export function Table({ view, calls = [], sortedPool = false, ...slots }: Props) {
+export function Table({ view, calls = [], phrases, chairs, sortedPool = false, ...slots }: Props) {
   const seat = (side: Side) => {
     const at = seatAt(view, side);
-    return <Seat view={view} seat={at} call={calls.filter((call) => call.seat === at).pop()} />;
+    const call = calls.filter((call) => call.seat === at).pop();
+    return (
+      <Seat
+        view={view}
+        seat={at}
+        call={call}
+        phrase={phrases?.[at] ?? undefined}
+        chair={chairs?.[at]}
+      />
+    );
   };
   return (
     <div class="table" data-game={view.game}>

@@ -9,6 +9,9 @@ import { HowToPlay } from "./HowToPlay";
 /** Strokes on a 24 by 24 grid. */
 const ICONS = {
   menu: "M4 6h16M4 12h16M4 18h16",
+  chat: "M4 5h16v11h-9l-4 4v-4H4z",
+  seats:
+    "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M2.5 20a6.5 5.5 0 0 1 13 0M16.5 4.5a3.5 3.5 0 0 1 0 6M19 15.5a5.5 5.5 0 0 1 2.5 4.5",
   undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
 };
 

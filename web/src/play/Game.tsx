@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+import { usePage } from "../app/hooks";
+import { SettingsDialog } from "../app/SettingsDialog";
+import { SealDialog } from "../fair/Fairness";
+import { checkSeal } from "../fair/seal";
+import { Chat } from "../friends/Chat";
+import { Requests } from "../friends/Requests";
+import { Seats } from "../friends/Seats";
+import { InviteDialog, MoveDialog } from "../friends/Share";
+import type { Update } from "../protocol.gen";
+import { Confetti } from "../result/Confetti";
+import { Ending } from "../result/Ending";
+import { Tool, Tools } from "../table/Tools";
+import type { Connection } from "./connection";
+import type { News } from "./news";
+import { Play } from "./Play";
+import { Undo } from "./Undo";
+
+type Props = { id: string; update: Update; news: News; connection: Connection };
+type Box = "settings" | "seal" | "seats" | "invite" | "move";
+
+/** A game under way: whichever screen it has come to, with its controls and their boxes. */
+export function Game({ id, update, news, connection }: Props) {
+  const { view, company } = update;
+  const { prompt, online, answer, send } = connection;
+  const [box, setBox] = useState<Box | null>(null);
+  const close = () => setBox(null);
+  usePage(view.rules_name, view.game);
+  // On every view, so that the seal is noted whether or not anyone looks at it.
+  const seal = checkSeal(id, view);
+  const seated = view.you !== null;
+
+  const item = (label: string, opens: Box) => ({ label, onPress: () => setBox(opens) });
+  const items = [
+    item("Settings", "settings"),
+    ...(company ? [item("Invite someone", "invite")] : []),
+    ...(seated ? [item("Move to another device", "move")] : []),
+    item("The wall’s seal", "seal"),
+  ];
+  const tools = (
+    <Tools items={items}>
+      {company ? (
+        <Tool icon="seats" onPress={() => setBox("seats")}>
+          Seats
+        </Tool>
+      ) : (
+        <Undo view={view} onUndo={(decision) => send({ type: "undo", decision })} />
+      )}
+      {company && seated && <Chat phrases={company.phrases} send={send} />}
+    </Tools>
+  );
+  const screen = { id, update, prompt, news, tools, send, onAnswer: answer };
+  return (
+    <main
+      class="live"
+      data-game={view.game}
+      data-phase={view.phase}
+      data-prompt={prompt?.id ?? ""}
+      data-seq={update.seq}
+      data-deal={view.deal}
+      data-you={view.you ?? ""}
+      data-speed={view.speed}
+      data-connection={online ? "online" : "offline"}
+    >
+      {view.result && !news.finale ? (
+        <Ending key={view.deal} {...screen} result={view.result} />
+      ) : (
+        <Play key={`seat ${view.you}`} {...screen} onSeats={() => setBox("seats")} />
+      )}
+      {news.cheering && <Confetti game={view.game} />}
+      <div class="unseen" role="log" aria-live="polite" aria-label="What has happened">
+        {news.log.map(({ id, text }) => (
+          <p key={id}>{text}</p>
+        ))}
+      </div>
+      {box === "settings" && (
+        <SettingsDialog
+          speed={view.speed}
+          onSpeed={seated ? (speed) => send({ type: "speed", speed }) : undefined}
+          onClose={close}
+        />
+      )}
+      {box === "seal" && <SealDialog view={view} check={seal} onClose={close} />}
+      {box === "invite" && <InviteDialog table={id} onClose={close} />}
+      {box === "move" && seated && <MoveDialog table={id} onClose={close} />}
+      {box === "seats" && company && (
+        <Seats company={company} you={view.you} send={send} onClose={close} />
+      )}
+      {company && <Requests company={company} you={view.you} send={send} />}
+    </main>
+  );
+}

@@ -1,0 +1,34 @@
+import { useEffect, useRef } from "preact/hooks";
+import { usePassing, useSettled } from "../app/hooks";
+import type { Connection } from "./connection";
+
+/** Why there is no connection, or nothing: a short break is not worth an alarm. */
+export function useOutage(online: boolean): string {
+  const lost = useSettled(online, 1200) && !online;
+  const long = useSettled(online, 20_000);
+  if (!lost) return "";
+  if (!navigator.onLine) {
+    return "This device has lost its Wi-Fi or internet. Your game is saved, and goes on when it is back.";
+  }
+  return long
+    ? "Sparrow still cannot be reached. Its computer may be off or asleep. Your game is saved, and this page keeps trying."
+    : "The connection is lost. Your game is saved. Reconnecting…";
+}
+
+/** The state of the connection, and anything that the server has refused. */
+export function Trouble({ connection: { online, refusal } }: { connection: Connection }) {
+  const outage = useOutage(online);
+  const [back, showBack] = usePassing<true>();
+  const told = useRef(false);
+  useEffect(() => {
+    if (told.current && !outage) showBack(true, 2500);
+    told.current = outage !== "";
+  }, [outage]);
+  const trouble = refusal?.message ?? outage;
+  return (
+    <div role="alert">
+      {trouble && <p class="trouble">{trouble}</p>}
+      {!trouble && back && <p class="trouble over">You are connected again.</p>}
+    </div>
+  );
+}
