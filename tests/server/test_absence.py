@@ -142,16 +142,18 @@ def test_an_outage_costs_nobody_their_time(gather):
     assert ada.device.sit(ada.table).settle().prompt == ada.prompt
 
 
-def test_two_servers_serve_one_table(gather, quick_pulse):
+def test_two_servers_serve_one_table_and_one_carries_on(gather, quick_pulse, monkeypatch):
     server, ada, bo = gather(Stacked(A_PUNG_FOR_SOUTH), second=True)
     answer(ada, "discard 9p")
     answer(bo, "pung 9p 9p 9p")
-    answer(bo, "discard E")
-    asked(ada.until(lambda seat: seat.view["seats"][1]["melds"]))
-    assert sum(text.startswith("Bo discards East") for text in ada.said) == 1
+    ada.until(lambda seat: seat.view["seats"][1]["melds"])
+    assert sum("Bo calls Pung" in text for text in ada.said) == 1
+    monkeypatch.setattr(presence, "SILENT", 0.5)
     server.stop()
     bo.until(lambda seat: seat.chairs("away")[0]).do("mind", seat=0)
-    asked(bo.until(lambda seat: any("Ada discards" in text for text in seat.said[-12:])))
+    while sum("Ada discards" in text for text in bo.said) < 2:
+        answer(bo, list(asked(bo).options)[-1])
+    assert ada.device.sit(ada.table, bo.device.server).settle().you == 0
 
 
 def test_a_dead_process_holds_the_timer_until_its_players_are_shown_as_away(

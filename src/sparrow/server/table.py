@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 
 DAMAGED = "This game is damaged and cannot go on. Your other games are safe."
 _RETRY = 1.0  # seconds
+_ASKING = limits.Rate(30, 0.5)  # one device's messages about seats
 
 Decide = Callable[[Sitting], Sequence[Entry]]
 Heard = protocol.Answer | protocol.SetSpeed | protocol.Undo | protocol.SeatingMessage
@@ -52,7 +53,9 @@ class Table:
         self._pulse = pulse
         self._attendance = Attendance(pulse, pace)
         self._chat = limits.Limiter(limits.CHAT, 4 * limits.MOST_WATCHERS)
+        self._asking = limits.Limiter(_ASKING, 4 * limits.MOST_WATCHERS)
         self._queue = asyncio.Lock()
+        self._closed = False
         self._stirred = asyncio.Event()
         self._nudged = asyncio.Event()
         self._behind = False
@@ -108,10 +111,8 @@ class Table:
         )
 
     async def hear(self, viewer: Viewer, message: Heard) -> None:
-        chatty = isinstance(message, protocol.Say) or (
-            isinstance(message, protocol.Sit) and self.sitting.started
-        )
-        if chatty and not self._chat.allow(viewer.device):
+        limiter = self._chat if isinstance(message, protocol.Say) else self._asking
+        if isinstance(message, protocol.SeatingMessage) and not limiter.allow(viewer.device):
             viewer.refuse("That is a lot at once. Wait a moment, and try again.")
             return
         try:
@@ -135,6 +136,7 @@ class Table:
 
     async def close(self) -> None:
         async with self._queue:
+            self._closed = True
             for task in self._tasks:
                 task.cancel()
         await asyncio.wait(self._tasks)
@@ -172,6 +174,8 @@ class Table:
 
     async def _change(self, decide: Decide) -> bool | SparrowError | StoreError:
         async with self._queue:
+            if self._closed:
+                return StoreError("the table is closing")
             try:
                 while True:
                     entries = decide(self.sitting)

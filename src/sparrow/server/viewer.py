@@ -13,6 +13,7 @@ from sparrow.server.views import table_view
 
 NOT_YOURS = "This game belongs to another browser or device. Open it there, or start a new game."
 _MOVED = "This game has moved to another device. Carry on there."
+_FLEETING = {"seq", "events", "seconds_left"}
 
 
 class Viewer:
@@ -41,17 +42,19 @@ class Viewer:
             return
         message = self._update(sitting, seat) if sitting.started else self._room(sitting, seat)
         # The timer's running down is no news, but its starting again is.
-        shown = (dict(message, events=None, seq=None, seconds_left=None), timer.deadline(sitting))
+        lasting = message.model_dump_json(exclude=_FLEETING)
+        shown = (lasting, timer.deadline(sitting))
         if message.events or shown != self._shown:
             self._shown = shown
             self._seq += 1
-            self._send(message)
+            # Joined as text, since writing it out is the larger part of a move's work.
+            self._send(f"{lasting[:-1]},{message.model_dump_json(include=_FLEETING)[1:]}")
 
     def pong(self) -> None:
-        self._send(Pong())
+        self._send(Pong().model_dump_json())
 
     def refuse(self, message: str, final: bool = False) -> None:
-        self._send(Refusal(message=message, final=final))
+        self._send(Refusal(message=message, final=final).model_dump_json())
         if final:
             self.close()
 
@@ -59,13 +62,13 @@ class Viewer:
         self._closed = True
         self._outbox.put_nowait(None)
 
-    def _send(self, message: Update | Room | Refusal | Pong) -> None:
+    def _send(self, message: str) -> None:
         if self._closed:
             return
         if self._outbox.qsize() >= limits.MOST_UNSENT:
             self.close()  # It will be sent the whole table when it connects again.
         else:
-            self._outbox.put_nowait(message.model_dump_json())
+            self._outbox.put_nowait(message)
 
     def _update(self, sitting: Sitting, seat: int | None) -> Update:
         view = sitting.game.view(seat)
