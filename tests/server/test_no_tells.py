@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from sparrow.engine.state import Standing
 from sparrow.server import limits
 from sparrow.server.sitting import Sitting
 from sparrow.server.views import table_view
@@ -37,7 +38,9 @@ def reshuffled(sitting, viewer, rng):
 @pytest.mark.parametrize("rules", ["australian", "monster"])
 def test_whole_games_show_nothing_hidden(gather, visit, monkeypatch, rules):
     monkeypatch.setattr(limits, "MESSAGES", limits.Rate(10**6, 0))  # for the test's pings
-    server, ada, bo = gather(seeded(3), rules=rules, rounds=1, start=False)
+    chance = seeded(14)  # a short game
+    chance.start = Standing(goulash=rules == "australian")
+    server, ada, bo = gather(chance, rules=rules, rounds=1, start=False)
     watcher = visit(server).sit(ada.table).settle()
     ada.do("start")
     while not (sitting := server.sitting(ada.table)).game.over:
