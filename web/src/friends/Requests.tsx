@@ -16,7 +16,7 @@ export function Requests({ company, you, send }: Props & { you: number | null })
   const holder = company.chairs[seat]?.name;
   const decide = (agree: boolean) => () => send({ type: "consent", request: id, agree });
   const about = returning
-    ? `Someone on a new device asks for ${holder}’s seat, and would see ${holder}’s tiles. Say yes only if you know that it is ${holder}.`
+    ? `Someone on a new device asks for ${holder}’s seat and tiles. Say yes only if you know that it is ${holder}.`
     : `${name} would take ${holder ? `over from ${holder}, the bot` : "a free seat"}.`;
   const title = returning ? `Is this ${holder}?` : `May ${name} play?`;
   return (

@@ -22,6 +22,7 @@ export function WaitingRoom({ id, room, send }: Props & { id: string }) {
     const texts = room.events.map(({ text }) => text).join(" ");
     if (texts.trim()) showNotice(texts, 15_000);
   }, [room]);
+  const alone = company.chairs.filter(({ name }) => name).length === 1;
   const terms = [
     count(room.rounds, roundWord(game)),
     room.strict && "strict table",
@@ -58,7 +59,7 @@ export function WaitingRoom({ id, room, send }: Props & { id: string }) {
         {you !== null && <Starting room={room} send={send} />}
         {you !== null && (
           <div class="buttons lesser">
-            <Button onPress={() => send({ type: "stand" })}>Leave my seat</Button>
+            {!alone && <Button onPress={() => send({ type: "stand" })}>Leave my seat</Button>}
             <Button onPress={() => setMoving(true)}>Move to another device</Button>
           </div>
         )}
@@ -110,6 +111,7 @@ function Place({ room, send, chair, seat }: Props & { chair: Chair; seat: number
   const hosting = you === company.host;
   const level = chair.bot ?? "steady";
   const about = [seat === you && "You", seat === company.host && "Host", chair.away && "Away"];
+  const choosing = hosting && room.levels.length > 1;
   if (chair.name) {
     return (
       <li data-chair={seat} data-away={chair.away ? "" : undefined}>
@@ -117,6 +119,11 @@ function Place({ room, send, chair, seat }: Props & { chair: Chair; seat: number
           <b>{chair.name}</b>
           <small>{about.filter(Boolean).join(" · ") || "Here"}</small>
         </span>
+        {you === null && chair.away && (
+          <Button onPress={() => send({ type: "sit", seat, name: chair.name })}>
+            This is my seat
+          </Button>
+        )}
         {hosting && seat !== you && (
           <Button label={`Remove ${chair.name}`} onPress={() => send({ type: "remove", seat })}>
             Remove
@@ -129,9 +136,9 @@ function Place({ room, send, chair, seat }: Props & { chair: Chair; seat: number
     <li data-chair={seat} class="free">
       <span>
         Free seat
-        <small>If nobody comes: {hosting ? "" : `${level} bot`}</small>
+        <small>If nobody comes: {choosing ? "" : `${level} bot`}</small>
       </span>
-      {hosting && (
+      {choosing && (
         <label class="field">
           <select
             aria-label={`Bot for seat ${seat + 1}`}

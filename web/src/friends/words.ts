@@ -16,7 +16,7 @@ export function awayWords(company: Company): string {
 }
 
 export function presence({ bot, away, minded }: Chair): string {
-  if (minded) return "Away. A bot is playing for them";
+  if (minded) return "Away, bot playing";
   if (away) return "Away";
   return bot ? `${levelName(bot)} bot` : "Here";
 }

@@ -94,7 +94,7 @@ export function GameCard({ usual, others, busy, onStart }: Props) {
             ))}
           </select>
         </label>
-        <BotLevels levels={rules.levels} />
+        {rules.levels.length > 1 && <BotLevels levels={rules.levels} />}
         {rules.can_be_strict && (
           <label class="tick">
             <input type="checkbox" checked={strict} onChange={() => setStrict(!strict)} />

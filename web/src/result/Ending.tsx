@@ -6,7 +6,6 @@ import { listed, netWords, seatDoes, seatName, winWords } from "../app/words";
 import { Rematch } from "../friends/Rematch";
 import { MindButton, Notices } from "../friends/Seats";
 import { Timer } from "../friends/Timer";
-import { awayWords } from "../friends/words";
 import type { ScreenProps } from "../play/Play";
 import type { Result, TableView, Update } from "../protocol.gen";
 import { tileName } from "../tiles";
@@ -40,10 +39,10 @@ function gameWords(view: TableView) {
 
 /** Who has yet to confirm the next deal. */
 function waitingWords({ view, company }: Update, asked: boolean) {
-  const names = company?.chairs.flatMap(({ name, confirmed }, seat) =>
-    confirmed || seat === view.you ? [] : [name],
+  const names = company?.chairs.flatMap(({ name, confirmed, away }, seat) =>
+    confirmed || seat === view.you ? [] : [away ? `${name} (away)` : name],
   );
-  if (company && names?.length) return `Waiting for ${listed(names)}. ${awayWords(company)}`;
+  if (names?.length) return `Waiting for ${listed(names)}.`;
   if (company && asked && company.chairs.filter(({ bot }) => !bot).length > 1)
     return "The others are ready.";
   return asked ? "" : "Waiting for the next deal…";
@@ -89,11 +88,14 @@ export function Ending({ id, update, result, prompt, news, tools, send, onAnswer
           </DealResult>
         )}
       </section>
-      <footer ref={footer}>
+      <footer ref={footer} class={company && !over ? "together" : undefined}>
         {!over && result.goulash_next && <p>The next deal is a Goulash.</p>}
         {!over && <p role="status">{waitingWords(update, next !== undefined)}</p>}
         {update.seconds_left !== null && <Timer update={update} />}
-        {!over && seated && company && <MindButton company={company} send={send} />}
+        {/* Keyed, so that a second tap on Next deal cannot land on it. */}
+        {!over && seated && company && (
+          <MindButton key={`mind ${!next}`} company={company} send={send} />
+        )}
         {company?.rematch && <p role="status">{company.rematch} has opened a rematch.</p>}
         {next && (
           <Button look="gold" kind="next-deal" armed={armed} onPress={() => onAnswer(next.action)}>
