@@ -35,7 +35,8 @@ def seeded(seed):
 
 
 class LiveServer:
-    def __init__(self, file, chance=None, pace=0):
+    def __init__(self, file, chance=None, pace=0, site=None):
+        self.site = site
         self.file, self.chance, self.pace = file, chance, pace
         self.port = 0
         self._read = {}
@@ -46,7 +47,7 @@ class LiveServer:
         self.port, self.address = listener.getsockname()[1], address_of(listener)
         ready = threading.Event()
         self._server = Server(
-            create_app(f"sqlite:///{self.file}", self.pace, self.chance), ready.set
+            create_app(f"sqlite:///{self.file}", self.pace, self.chance, self.site), ready.set
         )
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()

@@ -71,6 +71,8 @@ def serve(
             # A full collection pauses every table: skip what start-up made, and run it seldom.
             gc.freeze()
             gc.set_threshold(20_000, 20, 100)
+            # The database's thread needs the interpreter many times a commit, each for a moment.
+            sys.setswitchinterval(0.0005)
             server.run([listener])
 
 

@@ -46,7 +46,8 @@ def create_app(
 
     app = FastAPI(title="Sparrow", lifespan=lifespan, openapi_url=None)
     app.state.site = site
-    app.add_api_route("/api/health", _health, methods=["GET", "HEAD"])
+    for method in ("GET", "HEAD"):
+        app.add_api_route("/api/health", _health, methods=[method])
     app.include_router(router)
     app.include_router(history_routes.router)
     app.add_api_websocket_route("/{path:path}", _no_such_socket)

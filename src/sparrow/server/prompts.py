@@ -1,6 +1,7 @@
 """The question put to a player, and the reading of the answer."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import Any, cast
 
 from sparrow.bots.steady import declaring
@@ -63,12 +64,15 @@ def _offered(view: View) -> dict[Action, Action]:
 
 
 def _option(view: View, shown: Action, meant: Action) -> Option:
+    label = _LABELS.get(shown.kind) or view.rules.word(shown.kind, view.offer is not None)
+    return _labelled(shown, label, None if view.strict else _warning(view, meant))
+
+
+@lru_cache(maxsize=2048)
+def _labelled(action: Action, label: str, warning: str | None) -> Option:
+    kind = cast(Any, action.kind)
     return Option(
-        action=str(shown),
-        kind=cast(Any, shown.kind),
-        label=_LABELS.get(shown.kind) or view.rules.word(shown.kind, view.offer is not None),
-        tiles=list(shown.tiles),
-        warning=None if view.strict else _warning(view, meant),
+        action=str(action), kind=kind, label=label, tiles=list(action.tiles), warning=warning
     )
 
 

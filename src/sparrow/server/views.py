@@ -1,7 +1,7 @@
 """The table as one viewer is shown it. Tiles come from the engine's `View`, and the open pool."""
 
 import hashlib
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, cast
 
 from sparrow.engine.deal import Deal
@@ -71,9 +71,14 @@ def table_view(sitting: Sitting, view: View) -> protocol.TableView:
 
 
 def _seal(deal: Deal) -> protocol.Seal:
-    salt, wall = deal.shuffle.salt, " ".join(deal.shuffle.wall)
+    return _seal_of(deal.shuffle.salt, deal.shuffle.wall, deal.result is not None)
+
+
+@lru_cache(maxsize=1024)
+def _seal_of(salt: str, tiles: tuple[Tile, ...], ended: bool) -> protocol.Seal:
+    wall = " ".join(tiles)
     digest = hashlib.sha256(f"{salt} {wall}".encode()).hexdigest()
-    if deal.result:
+    if ended:
         return protocol.Seal(hash=digest, salt=salt, wall=wall)
     return protocol.Seal(hash=digest, salt=None, wall=None)
 
@@ -110,7 +115,12 @@ def _waits_of(view: View, seat: int, hand: Hand) -> tuple[Tile, ...]:
 def _pool(discards: list[Tile], salt: str) -> list[protocol.PoolTile]:
     """Ordered by slot, so that the pool does not tell who threw what, or when."""
     placed = sorted(zip(_slots(salt), discards, strict=False))
-    return [protocol.PoolTile(tile=tile, slot=slot) for slot, tile in placed]
+    return [_pool_tile(tile, slot) for slot, tile in placed]
+
+
+@cache
+def _pool_tile(tile: Tile, slot: int) -> protocol.PoolTile:
+    return protocol.PoolTile(tile=tile, slot=slot)
 
 
 @lru_cache(maxsize=1024)

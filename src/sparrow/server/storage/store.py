@@ -4,17 +4,26 @@ import asyncio
 import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import Engine, Executable, Row, StaticPool, bindparam, select
+from sqlalchemy import Connection, Engine, Executable, Row, StaticPool, select
 from sqlalchemy.exc import IntegrityError, OperationalError, SQLAlchemyError
 
+from sparrow.server.storage.database import cause_of
 from sparrow.server.storage.faults import Faults
 from sparrow.server.storage.faults import StoreError as StoreError
 from sparrow.server.storage.layout import entries, seats, tables
 from sparrow.server.storage.notices import Notices
 
-_SUMMARISE = tables.update().where(tables.c.id == bindparam("table"))
+T = TypeVar("T")
+
+_LOG = "INSERT INTO entries (table_id, number, entry) VALUES {}"
+_OPEN = "INSERT INTO tables (id, summary, played_at) VALUES {}"
+_SUMMARISE = (
+    f"{_OPEN} ON CONFLICT (id)"
+    " DO UPDATE SET summary = excluded.summary, played_at = excluded.played_at"
+)
+_MOST_ROWS = 300  # An old SQLite takes 999 values in a statement.
 _UNWELL = 10.0  # seconds that a failed write counts against the health check
 
 
@@ -53,8 +62,8 @@ class Store:
         self._writing: asyncio.Task[None] | None = None
         self._loop = asyncio.get_running_loop()
         self._watchers: list[Callable[[str | None], object]] = []
-        shared = engine.dialect.name == "postgresql"
-        self._notices = Notices(engine, self._changed) if shared else None
+        self.notifies = engine.dialect.name == "postgresql"
+        self._notices = Notices(engine, self._changed) if self.notifies else None
 
     def watch(self, callback: Callable[[str | None], object]) -> None:
         """It is called on the event loop with the id of a table that another process has added to.
@@ -89,6 +98,21 @@ class Store:
             .order_by(tables.c.played_at.desc())
         )
         return [Listed._make(row) for row in rows]
+
+    async def transact(self, work: Callable[[Connection], T]) -> T:
+        """Other work, on the writing thread, since SQLite takes one writer at a time."""
+
+        def run() -> T:
+            try:
+                self._faults.check_file()
+                with self._engine.begin() as connection:
+                    return work(connection)
+            except IntegrityError as error:
+                raise OvertakenError(cause_of(error)) from error
+            except (SQLAlchemyError, OSError) as error:
+                raise self._faults.explain(error) from error
+
+        return await self._loop.run_in_executor(self._writer, run)
 
     async def check(self) -> None:
         """Raises StoreError if the database cannot be read, or has just refused a move."""
@@ -156,21 +180,17 @@ class Store:
         now = time.time()
         # In one order, or two processes could each hold a row that the other is waiting for.
         batch = sorted(batch, key=lambda append: append.table)
-        new = [
-            {"id": a.table, "summary": a.summary, "played_at": now} for a in batch if not a.first
-        ]
-        old = [{"table": a.table, "summary": a.summary, "played_at": now} for a in batch if a.first]
+        new = [(a.table, a.summary, now) for a in batch if not a.first]
+        old = {a.table: (a.table, a.summary, now) for a in batch if a.first}
         logged = [
-            {"table_id": append.table, "number": number, "entry": entry}
+            (append.table, number, entry)
             for append in batch
             for number, entry in enumerate(append.entries, append.first)
         ]
         with self._engine.begin() as connection:
-            if new:
-                connection.execute(tables.insert(), new)
-            connection.execute(entries.insert(), logged)
-            if old:
-                connection.execute(_SUMMARISE, old)
+            _write_rows(connection, _OPEN, new)
+            _write_rows(connection, _LOG, logged)
+            _write_rows(connection, _SUMMARISE, list(old.values()))
             for append in batch:
                 if append.devices is not None:
                     connection.execute(seats.delete().where(seats.c.table_id == append.table))
@@ -179,3 +199,12 @@ class Store:
                         connection.execute(seats.insert(), row)
             if self._notices:
                 self._notices.send(connection, (append.table for append in batch))
+
+
+def _write_rows(connection: Connection, statement: str, rows: Sequence[tuple[object, ...]]) -> None:
+    """Many to a statement: row by row, this thread would queue for the interpreter after each."""
+    marks = "(?, ?, ?)" if connection.dialect.paramstyle == "qmark" else "(%s, %s, %s)"
+    for first in range(0, len(rows), _MOST_ROWS):
+        some = rows[first : first + _MOST_ROWS]
+        values = tuple(value for row in some for value in row)
+        connection.exec_driver_sql(statement.format(", ".join([marks] * len(some))), values)
