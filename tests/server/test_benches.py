@@ -27,7 +27,7 @@ def test_the_crash_bench_notices_a_forgetful_server(tmp_path, monkeypatch):
         with closing(sqlite3.connect(tmp_path / "games.db")) as database, database:
             database.execute(
                 "DELETE FROM entries WHERE number >"
-                " (SELECT min(number) FROM entries WHERE entry LIKE '%dealt%')"
+                " (SELECT min(number) FROM entries WHERE json_extract(entry, '$.type') = 'dealt')"
             )
 
     monkeypatch.setattr(Served, "kill", kill_and_forget)
