@@ -12,15 +12,18 @@ from itertools import combinations
 from typing import NamedTuple
 
 from sparrow.errors import RulesError
-from sparrow.patterns.halves import half_of
+from sparrow.patterns.halves import Shortfall, half_of
 from sparrow.patterns.memo import Memo
 
 _MOST_MEMBERS = 30_000
-_MOST_LOOKS = 2048
+_MOST_LOOKS = 1024
+_MOST_SHORTFALLS = 128
 
 # The tiles lacking; then, as full fields, the kinds that would help, those of which a copy can go
 # without setting the hand back, and those of which a copy can go without narrowing it either.
 Look = tuple[int, int, int, int]
+# What the nearest members lack: for each pairing, any of these lows with any of these highs.
+Shortfalls = list[tuple[tuple[Shortfall, ...], tuple[Shortfall, ...]]]
 
 
 class Piece(NamedTuple):
@@ -65,6 +68,7 @@ class Family:
         # Kinds that no member has make no difference, and leaving them out of a key saves misses.
         self.support = sum(field for field in fields if used & field)
         self.look: Memo[int, Look] = Memo(self._look, _MOST_LOOKS)
+        self.shortfalls: Memo[int, Shortfalls] = Memo(self._shortfalls, _MOST_SHORTFALLS)
 
     def low_shared(self, low: int) -> list[int]:
         return self._low.shared(self._lows, low)
@@ -78,6 +82,14 @@ class Family:
             for low in self._low.members(lows):
                 for high in self._high.members(highs):
                     yield low | high << self._cut
+
+    def _shortfalls(self, held: int) -> Shortfalls:
+        low, high = held & self._low_mask, held >> self._cut
+        first_high = self._cut // self._width
+        return [
+            (self._low.shortfalls(lows, low, 0), self._high.shortfalls(highs, high, first_high))
+            for lows, highs in self._best(held)[1]
+        ]
 
     def divisions(self, member: int) -> tuple[tuple[Piece, ...], ...]:
         """The ways to divide a member into its pieces."""

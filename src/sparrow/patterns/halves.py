@@ -6,6 +6,12 @@ from itertools import product
 
 from sparrow.patterns.memo import Memo
 
+# For each kind that is lacking: its rank in the block, the copies held, and the copies needed.
+Shortfall = tuple[tuple[int, int, int], ...]
+
+# One copy of each, since the same few turn up everywhere.
+_SHARED: Memo[Shortfall, Shortfall] = Memo(tuple, 30_000)
+
 
 class Half:
     def __init__(self, kinds: int, width: int) -> None:
@@ -23,6 +29,7 @@ class Half:
             for kind in range(kinds)
         ]
         self._levels = Memo(self._find_levels, len(every))
+        self._shortfalls = Memo(self._find_shortfalls, 30_000)
 
     def set_of(self, members: Iterable[int]) -> int:
         return sum(map(self._bit.__getitem__, members))
@@ -70,6 +77,27 @@ class Half:
             held >>= width
             field <<= width
         return wanted, spare, idle
+
+    def shortfalls(self, bits: int, held: int, first_rank: int) -> tuple[Shortfall, ...]:
+        """What each member lacks, without repeats."""
+        return self._shortfalls[bits, held, first_rank]
+
+    def _find_shortfalls(self, key: tuple[int, int, int]) -> tuple[Shortfall, ...]:
+        bits, held, first_rank = key
+        full = (1 << self._width) - 1
+        shifts = range(0, self._width * len(self._more), self._width)
+        return tuple(
+            {
+                _SHARED[
+                    tuple(
+                        (rank, held >> shift & full, member >> shift & full)
+                        for rank, shift in enumerate(shifts, first_rank)
+                        if member >> shift & full > held >> shift & full
+                    )
+                ]: None
+                for member in self.members(bits)
+            }
+        )
 
     def _find_levels(self, held: int) -> list[int]:
         """Item k has the members that share at least k tiles with those held."""

@@ -4,6 +4,8 @@ A *slot* is the first, second, third or fourth knit of a number. In a tally it i
 suit, and the best hand fills the slots for which the most tiles are already held.
 """
 
+from collections.abc import Sequence
+from math import prod
 from typing import NamedTuple
 
 from sparrow.patterns.binding import Group
@@ -18,6 +20,7 @@ _FIRSTS = _SLOTS // 15
 _LOW_TWO = _FIRSTS * 3
 _LOW_THREE = _FIRSTS * 7
 
+_PLENTY = ((4,) * 9,) * 3
 SUITED_FIELDS = (1 << 108) - 1
 
 Tallies = tuple[int, int, int]  # one for each suit
@@ -90,17 +93,21 @@ class Knits(NamedTuple):
             fields |= _fields(last_copies & extra if suit in self.suits else held) << _SHIFTS[suit]
         return fields
 
-    def groups(self, tallies: Tallies) -> list[Group]:
-        """One of the nearest finished hands."""
+    def groups(self, tallies: Tallies, unseen: Sequence[Sequence[int]] = _PLENTY) -> list[Group]:
+        """One of the nearest finished hands, preferring tiles of which more are unseen."""
 
         def held(suit: int, slot: int) -> int:
             return tallies[suit] >> slot & 1
 
-        slots = sorted(range(36), key=lambda slot: -sum(held(suit, slot) for suit in self.suits))
+        def promise(slot: int) -> tuple[int, int]:
+            left = [unseen[suit][slot // 4] for suit in self.suits if not held(suit, slot)]
+            return -len(left), prod(left) // (1 + slot % 4)
+
+        slots = sorted(range(36), key=promise, reverse=True)
         knits = [(slot, self.suits) for slot in sorted(slots[: self.times])]
         if self.spare:
             last = slots[self.times]
-            best = sorted(self.suits, key=lambda suit: -held(suit, last))
+            best = sorted(self.suits, key=lambda s: (-held(s, last), -unseen[s][last // 4]))
             knits.append((last, tuple(sorted(best[:2]))))
         return [
             Group("knit", tuple(_SUITS[suit][slot // 4] for suit in suits)) for slot, suits in knits

@@ -18,6 +18,7 @@ class LossScorer:
         self._settings = settings
         self._catalogue = catalogue
         self._count = count
+        self.least_ready_value = min(settings.ready.values(), default=0)
 
     def score(self, hand: Hand, place: Place) -> Score:
         search = self._catalogue.aims(hand.melds, place.seat, place.round, place.goulash)
@@ -48,6 +49,12 @@ class LossScorer:
             value, lines = 0, (Line(f"These rules pay only {who}", 0, "note"),)
         title = lines[0].label if lines and lines[0].unit == "value" else None
         return Score(value, lines, (hand.held,), title, None, specials, waits)
+
+    def plain_value(self, hand: Hand, place: Place) -> int:
+        """What a hand that is not ready would score."""
+        payment = self._settings.payment
+        plain = min(payment.limit, self._count.total(self._count.plain(hand, place)))
+        return max(plain, payment.dragon_sets) if _has_dragon_sets(hand) else plain
 
     def ready_value(self, hand: SpecialHand, concealed: bool) -> int:
         """The fixed sum for being ready. A value between two tiers earns the lower."""

@@ -1,0 +1,143 @@
+"""Putting a figure on each option: the points that the deal is then expected to bring."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sparrow.bots.steady import declaring
+from sparrow.engine.actions import PASS, WIN, Action
+from sparrow.engine.view import View
+from sparrow.patterns.search import Reading
+from sparrow.tiles.hand import Meld
+from sparrow.tiles.kinds import JOKER, Tile, in_order
+
+# A win in hand is given up only for a clear gain, since the figure for playing on is an estimate.
+_MARGIN_TO_PLAY_ON = 1.15
+# A kong brings a tile at once. This is its worth, as a share of what the chance of winning is worth.
+_SUPPLEMENT = 0.08
+
+
+class Position(NamedTuple):
+    """A hand between turns."""
+
+    held: tuple[Tile, ...]
+    melds: tuple[Meld, ...]
+
+    def without(self, tile: Tile) -> "Position":
+        at = self.held.index(tile)
+        return Position(self.held[:at] + self.held[at + 1 :], self.melds)
+
+
+class Plan(NamedTuple):
+    """A winning hand to aim for."""
+
+    id: str
+    distance: int
+    wanted: int  # the full fields of the kinds that would bring it nearer
+    value: int  # its likely score
+    chance: float  # of going out with it, when playing as the expert does
+    reading: Reading = ()  # its likeliest form, once it has been pictured
+
+
+class Prospect(NamedTuple):
+    points: float  # expected, net
+    chance: float  # of going out
+    hope: float  # the part of `points` that comes from going out
+
+
+class Option(NamedTuple):
+    action: Action
+    points: float
+    after: Position | None  # None for going out
+    chance: float
+    then: Tile | None = None  # the discard that follows a claim
+    risk: float = 0.0  # that the discard loses the deal to another's win, at the player's cost
+
+
+class Appraiser(ABC):
+    """It works from one view, and keeps what it has worked out for that view."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.tiles = view.rules.tiles
+        self.unseen = view.unseen()
+        self.now = Position(view.hand.held, view.hand.melds)
+
+    @abstractmethod
+    def prospect(self, position: Position) -> Prospect: ...
+
+    @abstractmethod
+    def plans(self, position: Position, everything: bool = False) -> list[Plan]:
+        """The hands worth a thought, or all that the declared sets allow. Best first."""
+
+    @abstractmethod
+    def pictured(self, position: Position, plan: Plan) -> Plan: ...
+
+    @abstractmethod
+    def winnings(self) -> float:
+        """The net points for going out now."""
+
+    def danger(self, tile: Tile) -> tuple[float, float]:
+        """The chance that discarding the tile costs the player a win by another, and the cost."""
+        return 0.0, 0.0
+
+    def ranked(self) -> list[Option]:
+        """Every option that is worth a figure, best first."""
+        view = self.view
+        if view.phase == "exchange":
+            return [self._exchange()]
+        # A joker in the hand is never worse than a tile, and Riichi never worse than its discard.
+        swap = next((action for action in view.options if action.kind == "swap"), None)
+        options = [self.option(action) for action in view.options if action.kind != "swap"]
+        options.sort(key=lambda option: (-option.points, option.action.kind == "discard"))
+        if WIN in view.options:
+            win = next(option for option in options if option.action == WIN)
+            if options[0].points < _MARGIN_TO_PLAY_ON * win.points:
+                options.insert(0, options.pop(options.index(win)))
+        if swap and options[0].action != WIN:
+            options.insert(0, options[0]._replace(action=swap))
+        return options
+
+    def option(self, action: Action) -> Option:
+        if action == WIN:
+            return Option(action, self.winnings(), None, 1.0)
+        if action.kind in ("discard", "riichi"):
+            return self._discarding(action, self.now, action.tiles[0])
+        if action.kind == "exchange":
+            after = self.now
+            for tile in action.tiles:
+                after = after.without(tile)
+            return self._reaching(action, after)
+        if action == PASS:
+            return self._reaching(action, self.now)
+        held, melds = declaring(self.view, action)
+        after = Position(in_order(held), melds)
+        if action.kind.endswith("kong"):
+            return self._reaching(action, after, _SUPPLEMENT)
+        best = self.best_discard(after)
+        return best._replace(action=action, then=best.action.tiles[0])
+
+    def best_discard(self, position: Position) -> Option:
+        tiles = _to_give_up(position.held)
+        options = (self._discarding(Action("discard", (t,)), position, t) for t in tiles)
+        return max(options, key=lambda option: option.points)
+
+    def _reaching(self, action: Action, after: Position, bonus: float = 0.0) -> Option:
+        points, chance, hope = self.prospect(after)
+        return Option(action, points + bonus * hope * (1 - chance), after, chance)
+
+    def _discarding(self, action: Action, position: Position, tile: Tile) -> Option:
+        option = self._reaching(action, position.without(tile))
+        risk, cost = self.danger(tile)
+        return option._replace(points=option.points * (1 - risk) - risk * cost, risk=risk)
+
+    def _exchange(self) -> Option:
+        position, passed = self.now, []
+        for _ in self.view.options[0].tiles:
+            passed.append(self.best_discard(position).action.tiles[0])
+            position = position.without(passed[-1])
+        return self._reaching(Action("exchange", in_order(passed)), position)
+
+
+def _to_give_up(held: Sequence[Tile]) -> list[Tile]:
+    return [tile for tile in dict.fromkeys(held) if tile != JOKER] or [JOKER]
