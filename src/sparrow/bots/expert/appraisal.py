@@ -13,7 +13,7 @@ from sparrow.tiles.kinds import JOKER, Tile, in_order
 
 # A win in hand is given up only for a clear gain, since the figure for playing on is an estimate.
 _MARGIN_TO_PLAY_ON = 1.15
-# A kong brings a tile at once. This is its worth, as a share of what the chance of winning is worth.
+# A kong brings a tile at once, which adds this share to the hope of going out.
 _SUPPLEMENT = 0.08
 
 
@@ -36,7 +36,6 @@ class Plan(NamedTuple):
     wanted: int  # the full fields of the kinds that would bring it nearer
     value: int  # its likely score
     chance: float  # of going out with it, when playing as the expert does
-    reading: Reading = ()  # its likeliest form, once it has been pictured
 
 
 class Prospect(NamedTuple):
@@ -67,15 +66,28 @@ class Appraiser(ABC):
     def prospect(self, position: Position) -> Prospect: ...
 
     @abstractmethod
-    def plans(self, position: Position, everything: bool = False) -> list[Plan]:
-        """The hands worth a thought, or all that the declared sets allow. Best first."""
+    def plans(self, position: Position) -> list[Plan]:
+        """The hands worth a thought, best first."""
 
     @abstractmethod
-    def pictured(self, position: Position, plan: Plan) -> Plan: ...
+    def plan_for(self, position: Position, key: str) -> Plan | None:
+        """The plan for a known hand, however far off, unless the declared sets rule it out."""
+
+    @abstractmethod
+    def name_of(self, key: str) -> str | None:
+        """None if no plan can have this id."""
+
+    @abstractmethod
+    def picture(self, position: Position, key: str) -> Reading:
+        """A plan's likeliest form, without the declared sets."""
 
     @abstractmethod
     def winnings(self) -> float:
         """The net points for going out now."""
+
+    def fine(self, call: Action) -> int:
+        """What a faulty call costs, where a table can be strict."""
+        return 0
 
     def danger(self, tile: Tile) -> tuple[float, float]:
         """The chance that discarding the tile costs the player a win by another, and the cost."""
@@ -86,10 +98,10 @@ class Appraiser(ABC):
         view = self.view
         if view.phase == "exchange":
             return [self._exchange()]
-        # A joker in the hand is never worse than a tile, and Riichi never worse than its discard.
+        # A joker in the hand is never worse than a tile.
         swap = next((action for action in view.options if action.kind == "swap"), None)
         options = [self.option(action) for action in view.options if action.kind != "swap"]
-        options.sort(key=lambda option: (-option.points, option.action.kind == "discard"))
+        options.sort(key=lambda option: -option.points)
         if WIN in view.options:
             win = next(option for option in options if option.action == WIN)
             if options[0].points < _MARGIN_TO_PLAY_ON * win.points:
@@ -101,7 +113,7 @@ class Appraiser(ABC):
     def option(self, action: Action) -> Option:
         if action == WIN:
             return Option(action, self.winnings(), None, 1.0)
-        if action.kind in ("discard", "riichi"):
+        if action.kind == "discard":
             return self._discarding(action, self.now, action.tiles[0])
         if action.kind == "exchange":
             after = self.now

@@ -2,21 +2,23 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import groupby
 from typing import NamedTuple, cast
 
 from sparrow.bots.expert import odds
 from sparrow.bots.expert.appraisal import Appraiser, Plan, Position, Prospect
 from sparrow.bots.expert.ways import Ways
+from sparrow.engine.actions import WIN, Action
 from sparrow.engine.view import View
-from sparrow.patterns.search import Search, Target, places
+from sparrow.patterns.search import Reading, Search, Target, places
 from sparrow.patterns.table import RULED_OUT
 from sparrow.rules.australian.catalogue import Place
 from sparrow.rules.australian.count import chows_in
 from sparrow.rules.australian.rules import AustralianRules
-from sparrow.rules.australian.settings import SpecialHand
+from sparrow.rules.australian.settings import GoingOut, SpecialHand
 from sparrow.rules.australian.winner import Win
 from sparrow.tiles.hand import Hand
-from sparrow.tiles.kinds import BONUS, JOKER, in_order
+from sparrow.tiles.kinds import BONUS, JOKER, WINDS, in_order
 
 # Plans more than this much farther than the nearest, or past this many, count only as "others".
 _SPREAD = 2
@@ -82,26 +84,39 @@ class AustralianAppraiser(Appraiser):
     def prospect(self, position: Position) -> Prospect:
         return self._weigh(position, self.candidates(position))[0]
 
-    def plans(self, position: Position, everything: bool = False) -> list[Plan]:
+    def fine(self, call: Action) -> int:
+        if call != WIN:
+            return self._rules.settings.penalties.faulty_claim
+        payments = self._rules.settle_faulty_out(0, WINDS.index(self.view.wind))
+        return sum(payment.amount for payment in payments)
+
+    def plans(self, position: Position) -> list[Plan]:
         near = self.candidates(position)
-        chances = self._weigh(position, near)[1]
-        listed = {candidate.id for candidate in near}
-        rest = [c for c in self.candidates(position, everything) if c.id not in listed]
-        plans = [
-            Plan(c.id, c.traits.distance, c.wanted, c.value, chance)
-            for c, chance in zip(near + rest, chances + [0.0] * len(rest), strict=True)
-        ]
+        plans = map(_plan, near, self._weigh(position, near)[1])
         return sorted(plans, key=lambda plan: (-plan.chance * self._stake_in(plan), plan.distance))
 
-    def pictured(self, position: Position, plan: Plan) -> Plan:
+    def plan_for(self, position: Position, key: str) -> Plan | None:
+        if near := [plan for plan in self.plans(position) if plan.id == key]:
+            return near[0]
+        return next((_plan(c, 0.0) for c in self.candidates(position, True) if c.id == key), None)
+
+    def name_of(self, key: str) -> str | None:
+        hand = self._rules.catalogue.hands.get(key)
+        return hand.name if hand and not isinstance(hand, GoingOut) else None
+
+    def picture(self, position: Position, key: str) -> Reading:
         search, counts = self.view.search(position.melds), self.tiles.counts(position.held)
-        lacks = search.lacks(counts)
-        target = next(target for target in search.numbers_of if target.id == plan.id)
-        lack = min(lacks[number] for number in search.numbers_of[target])
-        numbers = [number for number in search.numbers_of[target] if lacks[number] == lack]
-        ways = self._ways(position.held.count(JOKER))
-        best = max(numbers, key=lambda number: ways.of(search, number, counts, True))
-        return plan._replace(reading=ways.likeliest(search, best, counts))
+        lacks, ways = search.lacks(counts), self._ways(position.held.count(JOKER))
+        numbers = next(found for target, found in search.numbers_of.items() if target.id == key)
+        numbers = sorted((n for n in numbers if lacks[n] < RULED_OUT), key=lacks.__getitem__)
+        # The nearest form that the unseen tiles can still make, or else the nearest.
+        best = numbers[0]
+        for _, level in groupby(numbers, lacks.__getitem__):
+            count, number = max((ways.of(search, n, counts, True), -n) for n in level)
+            if count:
+                best = -number
+                break
+        return ways.likeliest(search, best, counts)
 
     def candidates(self, position: Position, everything: bool = False) -> list[Candidate]:
         search, counts = self.view.search(position.melds), self.tiles.counts(position.held)
@@ -191,6 +206,10 @@ class AustralianAppraiser(Appraiser):
                 min(self._limit, count.total(tiles + ready)),
             )
         return self._counted[key]
+
+
+def _plan(candidate: Candidate, chance: float) -> Plan:
+    return Plan(candidate.id, candidate.traits.distance, candidate.wanted, candidate.value, chance)
 
 
 def _any_claimed(view: View) -> bool:

@@ -7,18 +7,21 @@ from collections import Counter, defaultdict
 from functools import lru_cache
 from typing import NamedTuple, cast
 
-from sparrow.bots.expert.appraisal import Appraiser, Plan, Position, Prospect
+from sparrow.bots.expert.appraisal import Appraiser, Option, Plan, Position, Prospect
 from sparrow.bots.expert.rivals import Rivals
+from sparrow.engine.actions import Action
 from sparrow.engine.state import net_of
 from sparrow.engine.view import View
 from sparrow.patterns.binding import Group
+from sparrow.patterns.search import Reading
 from sparrow.rules.monster.rules import MonsterRules
 from sparrow.rules.monster.scoring import Win, tai_of
 from sparrow.tiles.hand import Hand, Meld
-from sparrow.tiles.kinds import Tile, in_order
+from sparrow.tiles.kinds import Tile, in_order, tile_name
 
 _HORIZON = 9  # go-rounds; few deals last longer
 _MOST_PLANS = 8
+_RIICHI_WORTH = 2.5  # Tai paid for it, with Ippatsu and with those who all pay counted in
 
 
 class Future(NamedTuple):
@@ -58,7 +61,7 @@ class MonsterAppraiser(Appraiser):
         future = self._future(position)
         return Prospect(future.points[0], future.chance[0], future.points[0] - self._losing[0])
 
-    def plans(self, position: Position, everything: bool = False) -> list[Plan]:
+    def plans(self, position: Position) -> list[Plan]:
         chances: defaultdict[tuple[Tile, ...], float] = defaultdict(float)
         reached = {position: self._future(position).chance[0]}
         while reached:
@@ -76,19 +79,35 @@ class MonsterAppraiser(Appraiser):
             reached = following
         plans = [self._plan(position, tiles, chance) for tiles, chance in chances.items()]
         plans.sort(key=lambda plan: (-plan.chance * plan.value, plan.distance))
-        return plans if everything else plans[:_MOST_PLANS]
-
-    def pictured(self, position: Position, plan: Plan) -> Plan:
-        return plan
+        return plans[:_MOST_PLANS]
 
     def plan_for(self, position: Position, key: str) -> Plan | None:
-        """The plan with this id, however unlikely, if the declared sets allow it."""
         sets = key.split("+")
-        if len(sets) != 3 or not all(tile in self._left for tile in sets):
-            return None
         if Counter(meld.tiles[0] for meld in position.melds) - Counter(sets):
             return None
-        return self._plan(position, in_order(sets * 3), 0.0)
+        likely = (plan for plan in self.plans(position) if plan.id == key)
+        return next(likely, None) or self._plan(position, in_order(sets * 3), 0.0)
+
+    def name_of(self, key: str) -> str | None:
+        """A plan's id is its three sets, as in `vampire+tooth+moon`."""
+        sets = key.split("+")
+        if len(sets) != 3 or any(3 * sets.count(t) > self.tiles.copies.get(t, 0) for t in sets):
+            return None
+        return "{}, {} and {}".format(*map(tile_name, sets))
+
+    def picture(self, position: Position, key: str) -> Reading:
+        sets = Counter(key.split("+")) - Counter(meld.tiles[0] for meld in position.melds)
+        return tuple(Group("set", (tile,) * 3) for tile in sets.elements())
+
+    def option(self, action: Action) -> Option:
+        """The search takes it that a closed hand calls Riichi on becoming ready."""
+        option = super().option(
+            Action("discard", action.tiles) if action.kind == "riichi" else action
+        )
+        if action.kind == "discard" and Action("riichi", action.tiles) in self.view.options:
+            forgone = option.chance * self._rules.settings.payment.per_tai * _RIICHI_WORTH
+            return option._replace(points=option.points - forgone)
+        return option._replace(action=action)
 
     def _plan(self, position: Position, tiles: tuple[Tile, ...], chance: float) -> Plan:
         declared = Counter(face for meld in position.melds for face in meld.tiles)
@@ -96,13 +115,9 @@ class MonsterAppraiser(Appraiser):
         needed = Counter(held) - Counter(position.held)
         win = Win(held[0], False, riichi=not position.melds, dora=self.view.dora)
         score = self._rules.scorer.score(Hand(held, position.melds), win)
+        wanted = sum(self.tiles.field[tile] for tile in needed)
         return Plan(
-            "+".join(tiles[::3]),
-            needed.total(),
-            sum(self.tiles.field[tile] for tile in needed),
-            score.value if score else 0,
-            chance,
-            tuple(Group("set", held[at : at + 3]) for at in range(0, len(held), 3)),
+            "+".join(tiles[::3]), needed.total(), wanted, score.value if score else 0, chance
         )
 
     def _future(self, position: Position) -> Future:

@@ -1,0 +1,48 @@
+"""Looking back over a deal. Each decision is judged on what the player could see at the time."""
+
+from typing import NamedTuple
+
+from sparrow.bots.expert import appraiser_for
+from sparrow.bots.reasons import reasons_for
+from sparrow.engine.actions import Action
+from sparrow.engine.deal import Deal
+from sparrow.engine.record import retrace
+from sparrow.engine.view import View, view_of
+
+MOST_MISTAKES = 5
+# Smaller differences are within the error of the coach's own figures.
+_LEAST_COST = 20
+
+
+class Mistake(NamedTuple):
+    index: int  # among the deal's actions
+    played: Action
+    better: Action
+    cost: int  # in expected points
+    reasons: str
+
+
+def review(deal: Deal, seat: int) -> list[Mistake]:
+    """The seat's costliest decisions, worst first."""
+    found = {}
+    for then in retrace(deal):
+        index = len(then.actions)
+        if index < len(deal.actions) and deal.actions[index][0] == seat and seat in then.asked:
+            found[index] = _judge(view_of(then, seat), index, deal.actions[index][1])
+    mistakes = [each for each in found.values() if each and each.cost >= _LEAST_COST]
+    return sorted(mistakes, key=lambda mistake: -mistake.cost)[:MOST_MISTAKES]
+
+
+def _judge(view: View, index: int, played: Action) -> Mistake | None:
+    appraiser = appraiser_for(view)
+    best = appraiser.ranked()[0]
+    if played in view.faulty_options:
+        word = view.rules.word(played.kind)
+        reasons = f"Your hand could not make the call of {word}, which a strict table fines."
+        fine = appraiser.fine(played)
+        return Mistake(index, played, best.action, fine, reasons)
+    if played in (best.action, Action("swap", played.tiles)):
+        return None
+    chosen = appraiser.option(played)
+    cost = round(best.points - chosen.points)
+    return Mistake(index, played, best.action, cost, reasons_for(appraiser, best, [chosen]))
