@@ -157,7 +157,13 @@ async def _measure(server: Served, count: int, seconds: float, interval: float) 
 def _others_cpu(server: Served) -> float:
     """Seconds that the machine has spent on anything else, which shows a disturbed run."""
     times = psutil.cpu_times()
-    return times.user + times.system - server.cpu_seconds() - time.process_time()
+    return (
+        times.user
+        + getattr(times, "nice", 0)
+        + times.system
+        - server.cpu_seconds()
+        - time.process_time()
+    )
 
 
 def _percentile(times: list[float], share: float) -> float | None:

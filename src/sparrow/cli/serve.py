@@ -68,9 +68,9 @@ def serve(
 
         with contextlib.suppress(KeyboardInterrupt):
             server = Server(create_app(db, pace, site=site), ready)
-            # A full collection pauses every table: skip what start-up made, and run it seldom.
+            # Collecting garbage pauses every table, so do a little at a time, and seldom all of it.
             gc.freeze()
-            gc.set_threshold(20_000, 20, 100)
+            gc.set_threshold(2_000, 2, 1_000)
             # The database's thread needs the interpreter many times a commit, each for a moment.
             sys.setswitchinterval(0.0005)
             server.run([listener])

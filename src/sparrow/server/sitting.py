@@ -43,6 +43,7 @@ class Sitting:
         self.undos = 0
         self.taken_back: Action | None = None  # by the last undo
         self.length = 1  # of the log
+        self._moment = ""  # once worked out
 
     @classmethod
     def replay(cls, log: Sequence[tuple[int, str]]) -> "Sitting":
@@ -65,6 +66,7 @@ class Sitting:
         for entry in entries:
             later._apply(entry)
             later.length += 1
+            later._moment = ""
         return later
 
     @property
@@ -103,8 +105,10 @@ class Sitting:
         """How far play has got, counting only what everyone saw. No seat is asked twice in one."""
         if not self.started:
             return ""
-        public = sum(happening.public is not None for happening in self.game.deal.history)
-        return f"{len(self.game.deals)}.{public}.{self.undos}"
+        if not self._moment:
+            public = sum(happening.public is not None for happening in self.game.deal.history)
+            self._moment = f"{len(self.game.deals)}.{public}.{self.undos}"
+        return self._moment
 
     @property
     def practice(self) -> bool:

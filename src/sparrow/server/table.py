@@ -10,7 +10,7 @@ from sparrow.engine.actions import Action
 from sparrow.errors import SparrowError
 from sparrow.server import company, limits, protocol, timer
 from sparrow.server.chance import Chance
-from sparrow.server.entries import ClockSet, Entry, SpeedSet, Undone
+from sparrow.server.entries import Acted, ClockSet, Entry, SpeedSet, Undone
 from sparrow.server.pacing import beat, bots_answers, moving_on
 from sparrow.server.presence import Attendance, Pulse
 from sparrow.server.prompts import read_answer
@@ -203,7 +203,7 @@ class Table:
                 raise StoreError("the game is no longer in the database") from None
             return False
         self._interrupted &= after.clock == before.clock
-        self._show(after)
+        self._show(after, _only_to_be_told(entries, before, after))
         self._moved_at = moved_at
         return True
 
@@ -236,13 +236,14 @@ class Table:
             self._nudged.set()
         return bool(missed)
 
-    def _show(self, sitting: Sitting) -> None:
+    def _show(self, sitting: Sitting, only: set[int] | None = None) -> None:
         if sitting.moment != self.sitting.moment:
             self._began, self._moved_at = time.monotonic(), time.time()
         self.sitting = sitting
         self._stalled = False
         for viewer in self.viewers:
-            viewer.show(sitting)
+            if only is None or sitting.seat_of(viewer.device) in only:
+                viewer.show(sitting)
         self._stirred.set()
 
     async def _repeat(self, job: Callable[[], Awaitable[None]]) -> None:
@@ -319,6 +320,14 @@ class Table:
                 viewer.refuse(
                     f"The game cannot be saved just now ({error}). Play will wait for it."
                 )
+
+
+def _only_to_be_told(entries: Sequence[Entry], before: Sitting, after: Sitting) -> set[int] | None:
+    """A pass, a claim or a choice of tiles changes nothing that the other seats can see."""
+    acts = [entry for entry in entries if isinstance(entry, Acted)]
+    if len(acts) < len(entries) or len(after.game.deal.history) != len(before.game.deal.history):
+        return None
+    return {act.seat for act in acts}
 
 
 async def _wait(event: asyncio.Event, seconds: float | None) -> None:

@@ -7,7 +7,7 @@ from sparrow.server.company import company_for
 from sparrow.server.names import levels
 from sparrow.server.narration import Narrator
 from sparrow.server.prompts import prompt_for
-from sparrow.server.protocol import Event, Pong, Refusal, Room, Update
+from sparrow.server.protocol import Company, Event, Pong, Refusal, Room, Update
 from sparrow.server.sitting import Sitting
 from sparrow.server.views import table_view
 
@@ -28,6 +28,7 @@ class Viewer:
         self._remarks: int | None = None  # how many had been made when it was last told
         self._told = (0, 0)  # the deal, and the place in its history
         self._undos = 0
+        self._company: tuple[object, Company] | None = None
 
     async def next_message(self) -> str | None:
         """None when the connection should close."""
@@ -77,10 +78,17 @@ class Viewer:
             events=self._overheard(sitting) + self._news(sitting, seat),
             view=table_view(sitting, view),
             prompt=prompt_for(sitting, view),
-            company=company_for(sitting, self.device) if sitting.friends else None,
+            company=self._company_at(sitting) if sitting.friends else None,
             coach=sitting.opened.coach,
             seconds_left=timer.seconds_left(sitting),
         )
+
+    def _company_at(self, sitting: Sitting) -> Company:
+        """It seldom changes from one move to the next."""
+        basis = (sitting.seating, sitting.game.needs_deal, sitting.confirmed)
+        if not self._company or self._company[0] != basis:
+            self._company = (basis, company_for(sitting, self.device))
+        return self._company[1]
 
     def _room(self, sitting: Sitting, seat: int | None) -> Room:
         return Room(
