@@ -1,7 +1,6 @@
 """Putting a figure on each option: the points that the deal is then expected to bring."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from sparrow.bots.steady import declaring
@@ -85,6 +84,17 @@ class Appraiser(ABC):
     def winnings(self) -> float:
         """The net points for going out now."""
 
+    @abstractmethod
+    def spare(self, position: Position, kinds: list[Tile]) -> list[Tile]:
+        """Of these held kinds, those that there could be a reason to discard."""
+
+    def likely_discards(self, position: Position) -> list[Tile]:
+        offered = [action.tiles[0] for action in self.view.options if action.kind == "discard"]
+        if len(offered) == 1 and position == self.now:  # a locked hand
+            return offered
+        kinds = [tile for tile in dict.fromkeys(position.held) if tile != JOKER]
+        return self.spare(position, kinds) or kinds or [JOKER]
+
     def fine(self, call: Action) -> int:
         """What a faulty call costs, where a table can be strict."""
         return 0
@@ -100,7 +110,12 @@ class Appraiser(ABC):
             return [self._exchange()]
         # A joker in the hand is never worse than a tile.
         swap = next((action for action in view.options if action.kind == "swap"), None)
-        options = [self.option(action) for action in view.options if action.kind != "swap"]
+        likely = self.likely_discards(self.now) if view.phase == "turn" else ()
+        options = [
+            self.option(action)
+            for action in view.options
+            if action.kind != "swap" and (action.kind != "discard" or action.tiles[0] in likely)
+        ]
         options.sort(key=lambda option: -option.points)
         if WIN in view.options:
             win = next(option for option in options if option.action == WIN)
@@ -130,7 +145,7 @@ class Appraiser(ABC):
         return best._replace(action=action, then=best.action.tiles[0])
 
     def best_discard(self, position: Position) -> Option:
-        tiles = _to_give_up(position.held)
+        tiles = self.likely_discards(position)
         options = (self._discarding(Action("discard", (t,)), position, t) for t in tiles)
         return max(options, key=lambda option: option.points)
 
@@ -149,7 +164,3 @@ class Appraiser(ABC):
             passed.append(self.best_discard(position).action.tiles[0])
             position = position.without(passed[-1])
         return self._reaching(Action("exchange", in_order(passed)), position)
-
-
-def _to_give_up(held: Sequence[Tile]) -> list[Tile]:
-    return [tile for tile in dict.fromkeys(held) if tile != JOKER] or [JOKER]

@@ -18,7 +18,7 @@ from sparrow.rules.australian.rules import AustralianRules
 from sparrow.rules.australian.settings import GoingOut, SpecialHand
 from sparrow.rules.australian.winner import Win
 from sparrow.tiles.hand import Hand
-from sparrow.tiles.kinds import BONUS, JOKER, WINDS, in_order
+from sparrow.tiles.kinds import BONUS, JOKER, WINDS, Tile, in_order
 
 # Plans more than this much farther than the nearest, or past this many, count only as "others".
 _SPREAD = 2
@@ -81,6 +81,18 @@ class AustralianAppraiser(Appraiser):
         score = self._rules.winner.score(hand, win, self._place)
         return self._gain(score.value if score else 0)
 
+    def spare(self, position: Position, kinds: list[Tile]) -> list[Tile]:
+        """Those that the best plan can do without, or the second best if it has a fair chance."""
+        plans = self.plans(position)
+        rivals = [plan for plan in plans[:2] if self._hope(plan) > self._hope(plans[0]) / 3]
+        search, counts = self.view.search(position.melds), self.tiles.counts(position.held)
+        spare = set()
+        for plan in rivals:
+            for number in search.at(counts, plan.distance):
+                if any(target.id == plan.id for target in search.targets_of[number]):
+                    spare.update([tile for tile, _ in search.keeping(number, counts, kinds)])
+        return [tile for tile in kinds if tile in spare]
+
     def prospect(self, position: Position) -> Prospect:
         return self._weigh(position, self.candidates(position))[0]
 
@@ -93,7 +105,7 @@ class AustralianAppraiser(Appraiser):
     def plans(self, position: Position) -> list[Plan]:
         near = self.candidates(position)
         plans = map(_plan, near, self._weigh(position, near)[1])
-        return sorted(plans, key=lambda plan: (-plan.chance * self._stake_in(plan), plan.distance))
+        return sorted(plans, key=lambda plan: (-self._hope(plan), plan.distance))
 
     def plan_for(self, position: Position, key: str) -> Plan | None:
         if near := [plan for plan in self.plans(position) if plan.id == key]:
@@ -184,8 +196,8 @@ class AustralianAppraiser(Appraiser):
     def _gain(self, score: float) -> float:
         return self._per_win * score + 3 * self.view.stake
 
-    def _stake_in(self, plan: Plan) -> float:
-        return self._gain(plan.value) + self._cost
+    def _hope(self, plan: Plan) -> float:
+        return plan.chance * (self._gain(plan.value) + self._cost)
 
     def _count(
         self, search: Search, number: int, hand: Hand, counts: int, fully_concealed: bool

@@ -4,7 +4,7 @@ Time is counted in go-rounds: three discards by the others, any of whom may win,
 """
 
 from collections import Counter, defaultdict
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple, cast
 
 from sparrow.bots.expert.appraisal import Appraiser, Option, Plan, Position, Prospect
@@ -13,13 +13,15 @@ from sparrow.engine.actions import Action
 from sparrow.engine.state import net_of
 from sparrow.engine.view import View
 from sparrow.patterns.binding import Group
+from sparrow.patterns.discards import best_discards
 from sparrow.patterns.search import Reading
 from sparrow.rules.monster.rules import MonsterRules
 from sparrow.rules.monster.scoring import Win, tai_of
 from sparrow.tiles.hand import Hand, Meld
 from sparrow.tiles.kinds import Tile, in_order, tile_name
 
-_HORIZON = 9  # go-rounds; few deals last longer
+_MUCH_SAFER = 0.08
+_HORIZON = 8  # go-rounds; few deals last longer
 _MOST_PLANS = 8
 _RIICHI_WORTH = 2.5  # Tai paid for it, with Ippatsu and with those who all pay counted in
 
@@ -45,6 +47,7 @@ class MonsterAppraiser(Appraiser):
         self._rivals = Rivals(view, self._left, self._rounds)
         self._riichi = view.seats[self._seat].riichi
         self._futures: dict[Position, Future] = {}
+        self._best_after = cache(self._cut_down)
         self._losing = self._rivals.cost_of_waiting()
 
     def winnings(self) -> float:
@@ -56,6 +59,16 @@ class MonsterAppraiser(Appraiser):
 
     def danger(self, tile: Tile) -> tuple[float, float]:
         return self._rivals.danger(tile)
+
+    def spare(self, position: Position, kinds: list[Tile]) -> list[Tile]:
+        """Those that keep the hand nearest, and any that is much safer than all of them."""
+        search = self._rules.scorer.search(position.melds)
+        nearest = best_discards(search, position.held, self.unseen)
+        kept = [discard.tile for discard in nearest]
+        if not nearest[0].useful:
+            return kinds
+        risk = min(self.danger(tile)[0] for tile in kept) - _MUCH_SAFER
+        return [t for t in kinds if t in kept or (risk > 0 and self.danger(t)[0] < risk)]
 
     def prospect(self, position: Position) -> Prospect:
         future = self._future(position)
@@ -131,9 +144,10 @@ class MonsterAppraiser(Appraiser):
         # (its chance in a go-round, the tile, where it leads, and what that is then worth)
         draws: list[tuple[float, Tile, Position | None, Future]] = []
         calls: list[tuple[float, Tile, Position | None, Future]] = []
-        for tile in useful:
-            if not self._left[tile]:
-                continue
+        live = [tile for tile in useful if self._left[tile]]
+        # A set is begun afresh only when nothing held can grow, and then of a plentiful kind.
+        plentiful = sorted(live, key=self._left.__getitem__)[-2:]
+        for tile in [tile for tile in live if tile in position.held] or plentiful:
             if distance == 1:
                 draws.append((rivals.drawn[tile], tile, None, self._won(position, tile, True)))
                 calls.append((rivals.thrown[tile], tile, None, self._won(position, tile, False)))
@@ -142,8 +156,7 @@ class MonsterAppraiser(Appraiser):
             draws.append((rivals.drawn[tile], tile, then, self._future(then)))
             if position.held.count(tile) % 3 == 2:
                 rest = position.without(tile).without(tile)
-                melds = tuple(sorted((*position.melds, Meld((tile,) * 3))))
-                then = self._best_after(Position(rest.held, melds))
+                then = self._best_after(Position(rest.held, (*rest.melds, Meld((tile,) * 3))))
                 calls.append((rivals.thrown[tile], tile, then, self._future(then)))
 
         points, chance = [0.0] * (rounds + 1), [0.0] * (rounds + 1)
@@ -151,70 +164,74 @@ class MonsterAppraiser(Appraiser):
         ways = []
         for now in range(rounds - 1, -1, -1):
             later = now + 1
-            worth, wins, ways = points[later], chance[later], []
-            for rate, tile, then, future in draws if now < self._draws else ():
-                if future.points[later] > points[later]:
-                    worth += rate * (future.points[later] - points[later])
-                    wins += rate * (future.chance[later] - chance[later])
-                    ways.append((rate * future.chance[later], tile, then))
+            idle = worth = points[later]
+            idle_wins = wins = chance[later]
+            for rate, _, _, (gains, odds, _) in draws if now < self._draws else ():
+                if gains[later] > idle:
+                    worth += rate * (gains[later] - idle)
+                    wins += rate * (odds[later] - idle_wins)
             # A call comes before the draw, and is made only if it beats waiting for that draw.
             waiting, may_win, open_ = worth, wins, 1.0
-            for rate, tile, then, future in calls:
-                if future.points[later] > waiting:
-                    worth += open_ * rate * (future.points[later] - waiting)
-                    wins += open_ * rate * (future.chance[later] - may_win)
-                    ways.append((open_ * rate * future.chance[later], tile, then))
+            for rate, tile, then, (gains, odds, _) in calls:
+                if gains[later] > waiting:
+                    worth += open_ * rate * (gains[later] - waiting)
+                    wins += open_ * rate * (odds[later] - may_win)
                     open_ *= 1 - rate
+                    if not now:
+                        ways.append((rate * odds[later], tile, then))
             hazard = rivals.hazards[now]
             points[now] = (1 - hazard) * worth - hazard * rivals.cost
             chance[now] = (1 - hazard) * wins
+        if self._draws:
+            ways += [(rate * future.chance[1], tile, then) for rate, tile, then, future in draws]
         return Future(points, chance, ways)
 
-    def _best_after(self, position: Position) -> Position:
-        """After the discard that is plainly least useful: the rarest of the fewest held."""
-        spare = _spare(self._rules, position)
-        return position.without(
-            min(spare, key=lambda t: (position.held.count(t) % 3, self._left[t]))
-        )
+    def _cut_down(self, position: Position) -> Position:
+        """After a discard, and cut down to what matters so that the lines of the search meet."""
+        held, melds = Counter(position.held), list(position.melds)
+        if melds:  # once a hand is open, a held set is as good as a declared one
+            melds += [Meld((tile,) * 3) for tile, n in held.items() for _ in range(n // 3)]
+        sets = [] if melds else [tile for tile, n in held.items() for _ in range(n // 3)]
+        wanted = 3 - len(melds) - len(sets)
+        parts = sorted(held, key=lambda tile: (-(held[tile] % 3), -self._left[tile], tile))
+        pairs = [tile for tile in parts if held[tile] % 3 == 2][: wanted + (wanted > 1)]
+        singles = [tile for tile in parts if held[tile] % 3 == 1]
+        kept = sets * 3 + pairs * 2
+        room = self._rules.hand_size - 3 * len(melds) - len(kept)
+        if room < 0:
+            kept = sets * 3 + pairs[:-1] * 2
+        elif len(pairs) < wanted:
+            kept += singles[: min(room, wanted - len(pairs) + 1)]
+        return Position(in_order(kept), tuple(sorted(melds)))
 
     def _won(self, position: Position, tile: Tile, self_drawn: bool) -> Future:
-        others = [seat for seat in range(4) if seat != self._seat]
-        giver = next(seat for seat in others if seat != self.view.dealer)
-        paid = self._paid(position, tile, None if self_drawn else giver, not position.melds)
+        others = (seat for seat in range(4) if seat not in (self._seat, self.view.dealer))
+        paid = self._paid(position, tile, None if self_drawn else next(others), not position.melds)
         return Future([paid] * (self._rounds + 1), [1.0] * (self._rounds + 1), [])
 
     def _paid(self, position: Position, tile: Tile, giver: int | None, riichi: bool) -> int:
-        win = Win(tile, giver is None, not self.view.wall, riichi, dora=self.view.dora)
-        return _paid(self._rules, position, win, self.view.dealer, self._seat, giver)
+        view, hand = self.view, Hand(in_order((*position.held, tile)), position.melds)
+        has_dora = view.dora in hand.held or any(view.dora in meld.tiles for meld in hand.melds)
+        dora = view.dora if has_dora else None
+        win = Win(hand.held[0], giver is None, not view.wall, riichi, dora=dora)
+        tai = _tai(self._rules, hand, win)
+        return 0 if tai is None else _net(self._rules, view.dealer, self._seat, giver, tai)
 
 
 @lru_cache(maxsize=20_000)
 def _useful(rules: MonsterRules, position: Position) -> tuple[int, tuple[Tile, ...]]:
-    """The distance, and the kinds that shorten it. A set of a kind not held is left to luck."""
+    """The distance, and the kinds that shorten it."""
     search = rules.scorer.search(position.melds)
     distance, wanted = search.prospects(rules.tiles.counts(position.held))
-    useful = rules.tiles.kinds_in(wanted)
-    return distance, tuple(tile for tile in useful if tile in position.held) or useful
+    return distance, rules.tiles.kinds_in(wanted)
 
 
 @lru_cache(maxsize=20_000)
-def _spare(rules: MonsterRules, position: Position) -> tuple[Tile, ...]:
-    search, counts = rules.scorer.search(position.melds), rules.tiles.counts(position.held)
-    kinds = dict.fromkeys(position.held)
-    spare = {t for n in search.nearest(counts)[1] for t, _ in search.keeping(n, counts, kinds)}
-    return in_order(spare or kinds)
-
-
-@lru_cache(maxsize=20_000)
-def _tai(rules: MonsterRules, position: Position, win: Win) -> int | None:
-    hand = Hand(in_order((*position.held, win.tile)), position.melds)
+def _tai(rules: MonsterRules, hand: Hand, win: Win) -> int | None:
     score = rules.scorer.score(hand, win)
     return tai_of(score) if score else None
 
 
-def _paid(
-    rules: MonsterRules, position: Position, win: Win, dealer: int, seat: int, giver: int | None
-) -> int:
-    in_hand = win.dora in position.held or any(m.tiles[0] == win.dora for m in position.melds)
-    tai = _tai(rules, position, win if in_hand else win._replace(dora=None))
-    return 0 if tai is None else net_of(rules.scorer.pay(dealer, seat, giver, tai))[seat]
+@lru_cache(maxsize=1024)
+def _net(rules: MonsterRules, dealer: int, winner: int, giver: int | None, tai: int) -> int:
+    return net_of(rules.scorer.pay(dealer, winner, giver, tai))[winner]

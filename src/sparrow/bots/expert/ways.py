@@ -19,6 +19,7 @@ from sparrow.tiles.tileset import Block, TileSet
 _TERM = 96  # bits
 # The last tile of a set can also be claimed from three others, if the hand allows it.
 _CLAIMABLE = 3
+_SLOT_LISTS: Memo[int, list[int]] = Memo(lambda bits: [n for n in range(36) if bits >> n & 1], 9999)
 
 
 class Ways:
@@ -95,9 +96,7 @@ class Ways:
             # whole[k] and short[k] count k of these slots filled, without and with the spare one.
             whole, short = [1] + [0] * wanted, [0] * (wanted + 1)
             size = slots.bit_count()
-            while slots:
-                slot = (slots & -slots).bit_length() - 1
-                slots &= slots - 1
+            for slot in _SLOT_LISTS[slots]:
                 full, but_one = 1, 0
                 for suit in knits.suits:
                     if not tallies[suit] >> slot & 1:
