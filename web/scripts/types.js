@@ -7,5 +7,6 @@ const venv = process.platform === "win32" ? "../.venv/Scripts/python" : "../.ven
 const printed = execFileSync(process.env.PYTHON ?? venv, ["-m", "sparrow.server.schema"]);
 const types = await compile(JSON.parse(printed.toString()), "Protocol", {
   bannerComment: "// Generated from sparrow/server/protocol by `npm run types`. Do not edit.",
+  ignoreMinAndMaxItems: true,
 });
 writeFileSync("src/protocol.gen.ts", types);

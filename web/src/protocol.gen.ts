@@ -1,6 +1,14 @@
 // Generated from sparrow/server/protocol by `npm run types`. Do not edit.
 
 export type Protocol =
+  | Advice
+  | Aim
+  | AskCoach
+  | Mistake
+  | Move
+  | Review
+  | Slot
+  | Suggestion
   | Chair
   | Company
   | Consent
@@ -48,6 +56,104 @@ export type Protocol =
   | Step
   | TableSummary;
 
+export interface Advice {
+  deal: number;
+  /**
+   * Best first. Empty once the deal has ended.
+   */
+  aims: Aim[];
+  /**
+   * If asked for, and there is a choice.
+   */
+  suggestion: Suggestion | null;
+}
+/**
+ * A hand to go for.
+ */
+export interface Aim {
+  id: string;
+  name: string;
+  /**
+   * The finished hand, without the declared sets.
+   */
+  groups: Slot[][];
+  needed: Wait[];
+  distance: number;
+  value: number;
+  /**
+   * Of going out with it when following the coach, 0 to 1.
+   */
+  chance: number;
+  possible: boolean;
+}
+export interface Slot {
+  tile: string;
+  /**
+   * The tile, a joker, or null if it is still needed.
+   */
+  held_as: string | null;
+}
+export interface Wait {
+  tile: string;
+  unseen: number;
+}
+export interface Suggestion {
+  /**
+   * The id of the prompt that it answers.
+   */
+  prompt: string;
+  move: Move;
+  reasons: string;
+}
+export interface Move {
+  /**
+   * As an `Option` has it, or `exchange`.
+   */
+  kind: string;
+  tiles: string[];
+  /**
+   * Such as `discard 5 circles`.
+   */
+  text: string;
+}
+/**
+ * The body of `POST /api/tables/{id}/coach`, which answers with `Advice`.
+ */
+export interface AskCoach {
+  /**
+   * A hand to show however poor it has become.
+   */
+  pinned: string | null;
+  /**
+   * Shown again once impossible.
+   *
+   * @maxItems 12
+   */
+  earlier: string[];
+  suggest: boolean;
+}
+export interface Mistake {
+  /**
+   * An index into the deal's actions, like a `Step`'s.
+   */
+  action: number;
+  played: Move;
+  better: Move;
+  /**
+   * In expected points.
+   */
+  cost: number;
+  reasons: string;
+}
+/**
+ * Add `/review` to the address of a table's `Replay`, or `/review/{seat}` to a record's.
+ */
+export interface Review {
+  /**
+   * Costliest first.
+   */
+  mistakes: Mistake[];
+}
 export interface Chair {
   /**
    * Empty for a free seat in the waiting room.
@@ -179,7 +285,9 @@ export interface Stand {
   type: "stand";
 }
 /**
- * The host starts the game. Where the rules seat players by dice, the seats change now.
+ * The host starts the game, or any player if the host is away.
+ *
+ * Where the rules seat players by dice, the seats change now.
  */
 export interface Start {
   type: "start";
@@ -419,10 +527,6 @@ export interface Meld {
   tiles: string[];
   claimed: boolean;
 }
-export interface Wait {
-  tile: string;
-  unseen: number;
-}
 export interface PoolTile {
   tile: string;
   /**
@@ -603,13 +707,16 @@ export interface NewTable {
    * Seconds for each decision; only with friends.
    */
   timer: number | null;
-  coach: boolean;
+  /**
+   * If null, only without friends. A strict table never has the coach.
+   */
+  coach: boolean | null;
   /**
    * Each bot's level; `steady` if left out.
    *
    * @maxItems 3
    */
-  bots: [] | [string] | [string, string] | [string, string, string];
+  bots: string[];
 }
 export interface OpenHand {
   /**

@@ -104,10 +104,12 @@ def entries_for(
             if not sitting.started or not seating.is_away(message.seat):
                 raise SparrowError("A bot minds a seat only in play, while its player is away.")
             return [Minded(seat=message.seat, by=seat, mind=message.mind)]
-    if seat != seating.host:
-        raise SparrowError("Only the host can do that.")
-    if isinstance(message, protocol.Start):
+    if isinstance(message, protocol.Start) and (
+        seat == seating.host or seating.is_away(seating.host)
+    ):
         return [] if sitting.started else _start(sitting, chance)
+    if seat != seating.host or isinstance(message, protocol.Start):
+        raise SparrowError("Only the host can do that.")
     if sitting.started:
         raise SparrowError("The game has already begun.")
     player = seating.players[message.seat]

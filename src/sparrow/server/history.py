@@ -52,10 +52,15 @@ def past_game(record: Record, you: int | None) -> protocol.PastGame:
     )
 
 
+def finished_deal(record: Record, number: int) -> Deal:
+    if not 1 <= number <= len(record.game.deals):
+        raise SparrowError("There is no such finished deal in this game.")
+    return record.game.deals[number - 1]
+
+
 def replay_of(record: Record, you: int | None, number: int) -> protocol.Replay:
     game, you = record.game, _reader(record, you)
-    if not 1 <= number <= len(game.deals):
-        raise SparrowError("There is no such finished deal in this game.")
+    deal = finished_deal(record, number)
     players = tuple(Player(name=name) for name in record.players)
     then = Sitting(
         Opened(
@@ -69,7 +74,7 @@ def replay_of(record: Record, you: int | None, number: int) -> protocol.Replay:
     )
     then.game.deals = game.deals[:number]
     end = table_view(then, then.game.view(you)).model_copy(update={"practice": record.practice})
-    steps = _steps(then.game.deal, players, you)
+    steps = _steps(deal, players, you)
     return protocol.Replay(steps=steps, end=end, deals=len(game.deals))
 
 

@@ -18,7 +18,7 @@ router = APIRouter(prefix="/api")
 
 @router.get("/tables/{table_id}/record")
 async def download_record(request: Request, table_id: str) -> Response:
-    record, _ = await _played(request, table_id)
+    record, _ = await played_record(request, table_id)
     name = f"sparrow-{record.game.rules.game}-{table_id[:6]}.json"
     return Response(
         await asyncio.to_thread(record.to_json),
@@ -29,26 +29,26 @@ async def download_record(request: Request, table_id: str) -> Response:
 
 @router.get("/tables/{table_id}/deals")
 async def list_deals(request: Request, table_id: str) -> PastGame:
-    return past_game(*await _played(request, table_id))
+    return past_game(*await played_record(request, table_id))
 
 
 @router.get("/tables/{table_id}/deals/{number}")
 async def replay_deal(request: Request, table_id: str, number: int) -> Replay:
-    record, seat = await _played(request, table_id)
+    record, seat = await played_record(request, table_id)
     return await asyncio.to_thread(replay_of, record, seat, number)
 
 
 @router.post("/records/deals")
 async def list_sent_deals(request: Request) -> PastGame:
-    return past_game(await _sent(request), None)
+    return past_game(await sent_record(request), None)
 
 
 @router.post("/records/deals/{number}")
 async def replay_sent_deal(request: Request, number: int) -> Replay:
-    return await asyncio.to_thread(replay_of, await _sent(request), None, number)
+    return await asyncio.to_thread(replay_of, await sent_record(request), None, number)
 
 
-async def _played(request: Request, table_id: str) -> tuple[Record, int]:
+async def played_record(request: Request, table_id: str) -> tuple[Record, int]:
     sitting = (await lobby_of(request).find(table_id)).sitting
     device = device_of(request)
     seat = sitting.seat_of(device)
@@ -59,7 +59,7 @@ async def _played(request: Request, table_id: str) -> tuple[Record, int]:
     return record_of(sitting), seat
 
 
-async def _sent(request: Request) -> Record:
+async def sent_record(request: Request) -> Record:
     try:
         raw = await request.body()
     except ClientDisconnect:

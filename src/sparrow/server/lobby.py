@@ -60,6 +60,7 @@ class Lobby:
         bots = [Player(name="", bot=checked_level(level)) for level in wanted.bots]
         players = [Player(name=name, device=device), *bots]
         chairs = (*players, *[company.FREE_SEAT] * 3)[:4]
+        coach = not wanted.friends if wanted.coach is None else wanted.coach
         opened = Opened(
             rules=rules.to_data(),
             rounds=rules.rounds if wanted.rounds is None else wanted.rounds,
@@ -68,7 +69,7 @@ class Lobby:
             players=chairs if wanted.friends else self._chance.seat(rules, players),
             start=self._chance.start,
             timer=wanted.timer,
-            coach=wanted.coach,
+            coach=coach and not wanted.strict,
         )
         table_id = secrets.token_hex(12)
         if wanted.friends:

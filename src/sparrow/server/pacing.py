@@ -11,6 +11,7 @@ from sparrow.engine.view import View
 from sparrow.server.chance import Chance
 from sparrow.server.entries import Acted, Entry, Stepped, TimedOut
 from sparrow.server.sitting import Sitting
+from sparrow.server.thinking import BOTS, BusyError
 from sparrow.server.timer import harmless
 
 log = logging.getLogger(__name__)
@@ -23,6 +24,9 @@ _EXCHANGE = 1.0
 _FIRST_TURN = 2.0  # time to look over a new hand
 _DICE = 1.5
 _SPEEDS = {"slow": 1.8, "normal": 1.0, "fast": 0.45}
+
+_SHARE = 0.75  # of a claim window, that the bots may think for
+_PATIENCE = 5.0  # seconds for any other decision
 
 # These answer in less time than handing them to a thread would take.
 _QUICK_BOTS = frozenset({"steady", "random"})
@@ -48,16 +52,27 @@ def beat(sitting: Sitting) -> float:
 
 
 async def bots_answers(sitting: Sitting) -> dict[int, Action]:
-    """What each bot that is asked would do."""
+    """What each bot that is asked would do. One that runs out of time plays as `steady` does."""
+    if not sitting.started:
+        return {}
+    # Only a seat that can claim is asked, so a window that ran late would give its hand away.
+    claims = isinstance(sitting.game.deal.phase, Claims)
+    until = asyncio.get_running_loop().time() + (beat(sitting) * _SHARE if claims else _PATIENCE)
     answers = {}
-    for seat in sitting.game.deal.asked if sitting.started else ():
+    for seat in sitting.game.deal.asked:
         if level := sitting.levels[seat]:
-            view = sitting.game.view(seat)
-            if level in _QUICK_BOTS:
-                answers[seat] = _choose(level, view)
-            else:
-                answers[seat] = await asyncio.to_thread(_choose, level, view)
+            answers[seat] = await _answer(level, sitting.game.view(seat), until)
     return answers
+
+
+async def _answer(level: str, view: View, until: float) -> Action:
+    if level in _QUICK_BOTS:
+        return _choose(level, view)
+    try:
+        async with asyncio.timeout_at(until):
+            return await BOTS.think(lambda: _choose(level, view))
+    except (TimeoutError, BusyError):
+        return _choose("steady", view)
 
 
 def moving_on(sitting: Sitting, answers: dict[int, Action], chance: Chance) -> list[Entry]:

@@ -8,15 +8,17 @@ const TIMERS = [15, 30, 60, 120, 300];
 
 type Props = {
   about: string;
-  onOpen: (name: string, timer: number | null) => void;
+  strict: boolean;
+  onOpen: (name: string, timer: number | null, coach: boolean) => void;
   onClose: () => void;
 };
 
-export function HostDialog({ about, onOpen, onClose }: Props) {
+export function HostDialog({ about, strict, onOpen, onClose }: Props) {
   const [timer, setTimer] = useState(0);
+  const [coach, setCoach] = useState(false);
   return (
     <Dialog title="Play with friends" about={about} name="host" onClose={onClose}>
-      <NameForm action="Open the table" onName={(name) => onOpen(name, timer || null)}>
+      <NameForm action="Open the table" onName={(name) => onOpen(name, timer || null, coach)}>
         <label class="field">
           Time for each move
           <select value={timer} onChange={(event) => setTimer(Number(event.currentTarget.value))}>
@@ -28,6 +30,14 @@ export function HostDialog({ about, onOpen, onClose }: Props) {
             ))}
           </select>
         </label>
+        {!strict && (
+          <label class="tick">
+            <input type="checkbox" checked={coach} onChange={() => setCoach(!coach)} />
+            <span>
+              Allow the coach <small>Anyone may ask it about their own tiles</small>
+            </span>
+          </label>
+        )}
       </NameForm>
       <Button onPress={onClose}>Go back</Button>
     </Dialog>

@@ -8,7 +8,7 @@ import type { Chair, Room } from "../protocol.gen";
 import { NameForm } from "./NameForm";
 import { Asking, Requests } from "./Requests";
 import { Invite, MoveDialog } from "./Share";
-import { duration, levelName } from "./words";
+import { duration, levelChoice } from "./words";
 
 type Props = { room: Room; send: Send };
 
@@ -26,6 +26,7 @@ export function WaitingRoom({ id, room, send }: Props & { id: string }) {
   const terms = [
     count(room.rounds, roundWord(game)),
     room.strict && "strict table",
+    room.coach && "coach allowed",
     company.timer ? `${duration(company.timer)} for each move` : "no time limit",
   ];
   return (
@@ -89,14 +90,20 @@ function Arrival({ room: { company }, send }: Props) {
 
 function Starting({ room: { company, you }, send }: Props) {
   const hosting = you === company.host;
-  const armed = useArmed(hosting);
+  const host = company.chairs[company.host];
+  const armed = useArmed(`${hosting} ${host?.away}`);
   const free = company.chairs.filter(({ name }) => !name).length;
   if (!hosting) {
-    const host = company.chairs[company.host];
+    if (!host?.away) return <p class="next">You have a seat. {host?.name} will start the game.</p>;
     return (
-      <p class="next">
-        You have a seat. {host?.name} will start the game{host?.away && " on coming back"}.
-      </p>
+      <>
+        <p class="next">
+          {host.name} is away. You can wait, or start now and let a bot mind their seat.
+        </p>
+        <Button kind="start" armed={armed} onPress={() => send({ type: "start" })}>
+          Start without the host
+        </Button>
+      </>
     );
   }
   return (
@@ -147,7 +154,7 @@ function Place({ room, send, chair, seat }: Props & { chair: Chair; seat: number
           >
             {room.levels.map((each) => (
               <option key={each} value={each}>
-                {levelName(each)} bot
+                {levelChoice(each)}
               </option>
             ))}
           </select>

@@ -3,6 +3,16 @@ import type { Chair, Company } from "../protocol.gen";
 
 export const levelName = (level: string) => level.charAt(0).toUpperCase() + level.slice(1);
 
+const LEVELS: Record<string, string> = {
+  novice: "still learning",
+  steady: "a fair game",
+  expert: "hard to beat",
+};
+
+/** A level as a picker lists it. */
+export const levelChoice = (level: string) =>
+  LEVELS[level] ? `${levelName(level)}: ${LEVELS[level]}` : levelName(level);
+
 export const duration = (seconds: number) =>
   seconds % 60 === 0 ? count(seconds / 60, "minute") : count(seconds, "second");
 

@@ -7,6 +7,7 @@ import type { Replay } from "../protocol.gen";
 import { DealResult } from "../result/DealResult";
 import { tileName } from "../tiles";
 import { OpenHands } from "./OpenHands";
+import { ReviewList, useReview, Verdict } from "./Review";
 import { FILE, fetchDeals, useLoaded } from "./source";
 import "./history.css";
 import "./replay.css";
@@ -30,7 +31,14 @@ function Stepper({ id, replay }: { id: string; replay: Replay }) {
   const { steps, end } = replay;
   const { result } = end;
   usePage(`Replay of deal ${end.deal}`, end.game);
-  const [at, setAt] = useState(0);
+  const [at, setStep] = useState(0);
+  const [listing, setListing] = useState(location.hash === "#review");
+  const review = useReview(id, replay);
+  const setAt: typeof setStep = (to) => {
+    setListing(false);
+    setStep(to);
+  };
+  const mark = listing ? undefined : review.marks?.find(({ step }) => step === at);
   const sheet = useRef<HTMLElement>(null);
   const move = (by: number) => setAt((now) => Math.max(0, Math.min(steps.length, now + by)));
   const step = steps[at];
@@ -38,6 +46,7 @@ function Stepper({ id, replay }: { id: string; replay: Replay }) {
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
       const by = KEYS[event.key];
+      if (event.target instanceof HTMLSelectElement) return;
       if (!by || event.altKey || event.metaKey || event.ctrlKey) return;
       event.preventDefault();
       move(by);
@@ -49,8 +58,8 @@ function Stepper({ id, replay }: { id: string; replay: Replay }) {
   useLayoutEffect(() => {
     const current = sheet.current?.querySelector("[aria-current]");
     if (current) current.scrollIntoView({ block: "nearest" });
-    else if (!step) sheet.current?.scrollTo(0, 0);
-  }, [at]);
+    else sheet.current?.scrollTo(0, 0);
+  }, [at, listing, mark]);
 
   const outcome = result?.ending === "win" ? winWords(end, result) : "Nobody wins.";
   const facts = [
@@ -73,6 +82,9 @@ function Stepper({ id, replay }: { id: string; replay: Replay }) {
           <h1>Deal {end.deal}</h1>
           <p>{facts.filter(Boolean).join(" · ")}</p>
         </div>
+        <Button look={listing ? "plain" : "gold"} onPress={() => setListing(!listing)}>
+          {listing ? "Replay" : "Review"}
+        </Button>
         {!step && end.deal < replay.deals && (
           <Link href={`/history/${id}/${end.deal + 1}`} class="button">
             Deal {end.deal + 1}
@@ -87,24 +99,52 @@ function Stepper({ id, replay }: { id: string; replay: Replay }) {
           </Link>
         )}
       </header>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so keys must reach it */}
-      <section class="replay-sheet" ref={sheet} tabIndex={0} aria-label="All four hands">
-        {step ? (
-          <OpenHands view={end} step={step} />
+      <section
+        class="replay-sheet"
+        ref={sheet}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so keys must reach it
+        tabIndex={0}
+        aria-label={listing ? "Review" : "All four hands"}
+      >
+        {listing ? (
+          <ReviewList id={id} replay={replay} review={review} onShow={setAt} />
+        ) : step ? (
+          <OpenHands view={end} step={mark ? { ...step, seat: review.seat } : step} />
         ) : (
           result && <DealResult view={end} result={result} />
         )}
       </section>
       <footer>
+        <div class="review-place" aria-live="polite">
+          {mark && (
+            <div class="review-note paper">
+              <b class="rank">{mark.rank}</b>
+              <Verdict mark={mark} />
+            </div>
+          )}
+        </div>
         <p role="status">{step?.text ?? `${outcome} ${netWords(end)}`}</p>
-        <input
-          type="range"
-          aria-label="Step"
-          aria-valuetext={place}
-          max={steps.length}
-          value={at}
-          onInput={(event) => setAt(event.currentTarget.valueAsNumber)}
-        />
+        <div class="slider">
+          <span class="slider-marks" aria-hidden="true">
+            {review.marks?.map(({ rank, step }) => (
+              <b
+                key={rank}
+                class="rank"
+                style={{ left: `${(100 * step) / steps.length}%`, zIndex: 9 - rank }}
+              >
+                {rank}
+              </b>
+            ))}
+          </span>
+          <input
+            type="range"
+            aria-label="Step"
+            aria-valuetext={place}
+            max={steps.length}
+            value={at}
+            onInput={(event) => setAt(event.currentTarget.valueAsNumber)}
+          />
+        </div>
         <div class="steppers">
           {stepper("Start", -Infinity)}
           {stepper("Back", -1)}

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { changeSettings, useSettings } from "../app/settings";
-import { levelName } from "../friends/words";
+import { levelChoice } from "../friends/words";
 
 const USUAL = "steady";
 
@@ -17,7 +17,7 @@ export function BotLevels({ levels }: { levels: string[] }) {
   const mixed = mixing || new Set(bots).size > 1;
   const options = levels.map((level) => (
     <option key={level} value={level}>
-      {levelName(level)}
+      {levelChoice(level)}
     </option>
   ));
   const choose = (level: string, only?: number) => {

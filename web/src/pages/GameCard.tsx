@@ -7,7 +7,7 @@ import type { NewTable, RulesChoice } from "../protocol.gen";
 import { Tile } from "../tiles";
 import { BotLevels, useBots } from "./BotLevels";
 
-export type GameChoice = Omit<NewTable, "speed" | "coach">;
+export type GameChoice = Omit<NewTable, "speed">;
 
 const FANS = {
   australian: ["5p", "E", "1s", "Rd", "1f"],
@@ -33,9 +33,9 @@ export function GameCard({ usual, others, busy, onStart }: Props) {
   const rounds = Math.min(length ?? rules.rounds, rules.most_rounds);
   const lengths = Array.from({ length: rules.most_rounds }, (_, i) => i + 1);
   const choice = { rules: rules.id, rounds, strict: strict && rules.can_be_strict, bots };
-  const host = (name: string, timer: number | null) => {
+  const host = (name: string, timer: number | null, coach: boolean) => {
     setHosting(false);
-    onStart({ ...choice, name, friends: true, timer });
+    onStart({ ...choice, name, friends: true, timer, coach });
   };
   const terms = `${rules.name}, ${count(rounds, roundWord(game))}${choice.strict ? ", strict" : ""}`;
   return (
@@ -54,7 +54,9 @@ export function GameCard({ usual, others, busy, onStart }: Props) {
         kind="play"
         label={`Play ${rules.name}`}
         armed={!busy}
-        onPress={() => onStart({ ...choice, name: name.trim(), friends: false, timer: null })}
+        onPress={() =>
+          onStart({ ...choice, name: name.trim(), friends: false, timer: null, coach: true })
+        }
       >
         Play
       </Button>
@@ -64,6 +66,7 @@ export function GameCard({ usual, others, busy, onStart }: Props) {
       {hosting && (
         <HostDialog
           about={`${terms}. Next you get a link and a code to give to your friends.`}
+          strict={choice.strict}
           onOpen={host}
           onClose={() => setHosting(false)}
         />

@@ -41,7 +41,7 @@ export function Home() {
 
   const start = (choice: GameChoice) => {
     setStarting(true);
-    const body: NewTable = { ...choice, speed, coach: true };
+    const body: NewTable = { ...choice, speed };
     api<TableSummary>("/tables", body).then(
       (table) => navigate(`/table/${table.id}`),
       (error: Error) => {

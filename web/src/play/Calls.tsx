@@ -7,10 +7,10 @@ import { TileRow } from "../table/TileRow";
 import { callGroups } from "./choices";
 import type { Decision } from "./decision";
 
-type Props = { prompt: Prompt; decision: Decision };
+type Props = { prompt: Prompt; decision: Decision; advised?: string };
 
 /** The buttons that answer a prompt. */
-export function Calls({ prompt, decision }: Props) {
+export function Calls({ prompt, decision, advised }: Props) {
   const { armed, lifted } = decision;
   if (prompt.choose > 0) {
     const ready = lifted.length === prompt.choose;
@@ -44,6 +44,7 @@ export function Calls({ prompt, decision }: Props) {
           <Button
             key={group.label}
             kind={group.kind}
+            advised={group.options.some(({ kind }) => kind === advised)}
             look={group.kind === "win" ? "win" : group.kind === "pass" ? "plain" : "gold"}
             armed={armed}
             onPress={() => decision.call(group)}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { usePage } from "../app/hooks";
 import { SettingsDialog } from "../app/SettingsDialog";
+import { useCoachOpen } from "../coach/useCoach";
 import { SealDialog } from "../fair/Fairness";
 import { checkSeal } from "../fair/seal";
 import { Chat } from "../friends/Chat";
@@ -29,23 +30,32 @@ export function Game({ id, update, news, connection }: Props) {
   // On every view, so that the seal is noted whether or not anyone looks at it.
   const seal = checkSeal(id, view);
   const seated = view.you !== null;
+  const [coachOpen, setCoachOpen] = useCoachOpen();
+  const ended = news.finale ? null : view.result;
+  const hasCoach = update.coach && seated && !view.strict && !ended;
 
   const item = (label: string, opens: Box) => ({ label, onPress: () => setBox(opens) });
   const items = [
     item("Settings", "settings"),
+    // The corner has no room for both.
+    ...(company && hasCoach ? [item("Seats", "seats")] : []),
     ...(company ? [item("Invite someone", "invite")] : []),
     ...(seated ? [item("Move to another device", "move")] : []),
     item("The wall’s seal", "seal"),
   ];
   const tools = (
     <Tools items={items}>
-      {company ? (
+      {hasCoach && (
+        <Tool icon="coach" expanded={coachOpen} onPress={() => setCoachOpen(!coachOpen)}>
+          Coach
+        </Tool>
+      )}
+      {company && !hasCoach && (
         <Tool icon="seats" onPress={() => setBox("seats")}>
           Seats
         </Tool>
-      ) : (
-        <Undo view={view} onUndo={(decision) => send({ type: "undo", decision })} />
       )}
+      {!company && <Undo view={view} onUndo={(decision) => send({ type: "undo", decision })} />}
       {company && seated && <Chat phrases={company.phrases} send={send} />}
     </Tools>
   );
@@ -62,10 +72,16 @@ export function Game({ id, update, news, connection }: Props) {
       data-speed={view.speed}
       data-connection={online ? "online" : "offline"}
     >
-      {view.result && !news.finale ? (
-        <Ending key={view.deal} {...screen} result={view.result} />
+      {ended ? (
+        <Ending key={view.deal} {...screen} result={ended} />
       ) : (
-        <Play key={`seat ${view.you}`} {...screen} onSeats={() => setBox("seats")} />
+        <Play
+          key={`seat ${view.you}`}
+          {...screen}
+          coached={hasCoach && coachOpen}
+          onCloseCoach={() => setCoachOpen(false)}
+          onSeats={() => setBox("seats")}
+        />
       )}
       {news.cheering && <Confetti game={view.game} />}
       <div class="unseen" role="log" aria-live="polite" aria-label="What has happened">

@@ -3,10 +3,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../app/Button";
 import { useSettings } from "../app/settings";
 import { seatName, winWords } from "../app/words";
+import { CoachPanel } from "../coach/CoachPanel";
+import { useCoach } from "../coach/useCoach";
 import { MindButton, Watching } from "../friends/Seats";
 import { Timer } from "../friends/Timer";
 import { awayWords } from "../friends/words";
 import type { Prompt, TableView, Update } from "../protocol.gen";
+import { copiesOf } from "../rack/order";
 import { Rack } from "../rack/Rack";
 import { useRack } from "../rack/useRack";
 import { Dice } from "../table/Dice";
@@ -29,7 +32,7 @@ export type ScreenProps = {
   send: Send;
   onAnswer: (action: string) => void;
 };
-type Props = ScreenProps & { onSeats: () => void };
+type Props = ScreenProps & { coached: boolean; onCloseCoach: () => void; onSeats: () => void };
 
 function instruction(view: TableView, prompt: Prompt | null, decision: Decision, oneTap: boolean) {
   if (view.result) return "";
@@ -68,7 +71,8 @@ const focusRack = () => focus('.rack [tabindex="0"]');
 const focusCalls = () => focus(".calls button");
 
 /** The table with a player at it: the rack, the calls, and the keys between them. */
-export function Play({ id, update, prompt, news, tools, send, onAnswer, onSeats }: Props) {
+export function Play(props: Props) {
+  const { id, update, prompt, news, tools, send, onAnswer, onSeats, coached } = props;
   const { view, company } = update;
   const { oneTap, sortedPool } = useSettings();
   const rack = useRack(id, view);
@@ -77,6 +81,24 @@ export function Play({ id, update, prompt, news, tools, send, onAnswer, onSeats 
     rack.expectToLose(leaving);
     onAnswer(action);
   });
+
+  const coach = useCoach(id, view, asked, coached);
+  const move = coach.suggestion?.move;
+  const giving = move && ["discard", "riichi", "exchange"].includes(move.kind);
+  const advised = giving ? copiesOf(rack.order, move.tiles) : [];
+  useLayoutEffect(() => {
+    // A lifted tile goes at the next tap, which would be without the Riichi.
+    if (giving && move.kind !== "riichi") decision.lift(advised);
+  }, [
+    advised
+      .map(({ id }) => id)
+      .sort()
+      .join(),
+  ]);
+  const closeCoach = () => {
+    props.onCloseCoach();
+    focus(".tools [data-kind=coach]");
+  };
 
   const before = useRef<TableView | null>(null);
   useLayoutEffect(() => {
@@ -98,7 +120,9 @@ export function Play({ id, update, prompt, news, tools, send, onAnswer, onSeats 
 
   const onKeyDown = (event: KeyboardEvent) => {
     const target = event.target as HTMLElement;
-    if (event.key === "Escape") decision.cancel();
+    if (target.closest(".coach")) {
+      if (event.key === "Escape") closeCoach();
+    } else if (event.key === "Escape") decision.cancel();
     else if (event.key === "ArrowUp") focusCalls();
     else if (event.key === "ArrowDown") focusRack();
     else if (target.closest(".calls") && event.key.startsWith("Arrow")) {
@@ -120,6 +144,18 @@ export function Play({ id, update, prompt, news, tools, send, onAnswer, onSeats 
         chairs={company?.chairs}
         status={status(update)}
         tools={tools}
+        coach={
+          coached && (
+            <CoachPanel
+              coach={coach}
+              game={view.game}
+              onArrange={({ groups }) =>
+                rack.arrange(groups.flat().flatMap((slot) => slot.held_as ?? []))
+              }
+              onClose={closeCoach}
+            />
+          )
+        }
         overlay={
           <>
             {news.rolling && <Dice dice={view.dice} rolling />}
@@ -141,7 +177,7 @@ export function Play({ id, update, prompt, news, tools, send, onAnswer, onSeats 
               instruction={away || instruction(view, asked, decision, oneTap)}
             />
             <fieldset class="calls" aria-label="Calls">
-              {asked && <Calls prompt={asked} decision={decision} />}
+              {asked && <Calls prompt={asked} decision={decision} advised={move?.kind} />}
               {away && company && view.you !== null && <MindButton company={company} send={send} />}
             </fieldset>
           </div>
@@ -154,6 +190,7 @@ export function Play({ id, update, prompt, news, tools, send, onAnswer, onSeats 
               game={view.game}
               order={rack.order}
               lifted={decision.lifted}
+              advised={advised}
               canPick={decision.picking ? decision.canPick : null}
               onTap={decision.tap}
               onMove={rack.move}

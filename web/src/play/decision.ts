@@ -88,6 +88,7 @@ export function useDecision(
     take,
     discard,
     send,
+    lift: (lifted: RackTile[]) => setDraft({ ...blank(id), lifted }),
     exchange: () => send(`exchange ${draft.lifted.map(({ tile }) => tile).join(" ")}`),
     cancel: () => setDraft(blank(id)),
   };

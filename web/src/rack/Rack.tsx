@@ -10,6 +10,8 @@ type Props = {
   game: TableView["game"];
   order: RackOrder;
   lifted: RackTile[];
+  /** Those that the coach would give up. */
+  advised: RackTile[];
   /** Which tiles may be picked, or null when none is being asked for. */
   canPick: ((tile: string) => boolean) | null;
   onTap: (item: RackTile) => void;
@@ -21,7 +23,7 @@ const ROOM = { australian: 14, monster: 9 };
 /** An unsteady finger may wander this far, in pixels, and still be tapping. */
 const WOBBLE = 16;
 
-export function Rack({ game, order, lifted, canPick, onTap, onMove }: Props) {
+export function Rack({ game, order, lifted, advised, canPick, onTap, onMove }: Props) {
   const [box, size] = useSize<HTMLFieldSetElement>();
   const [drag, setDrag] = useState<Drag | null>(null);
   const [cursor, setCursor] = useState(0);
@@ -116,6 +118,7 @@ export function Rack({ game, order, lifted, canPick, onTap, onMove }: Props) {
             data-id={item.id}
             data-rack-tile={item.tile}
             data-drawn={flag(drawn)}
+            data-advised={flag(advised.includes(item))}
             data-fresh={flag(order.fresh.includes(item.id))}
             data-playable={flag(canPick?.(item.tile))}
             data-dragged={flag(drag?.id === item.id && drag.at !== null)}

@@ -75,3 +75,20 @@ export function moved(rack: RackOrder, id: number, to: number): RackOrder {
   const apart = tiles[tiles.length - 1]?.id === rack.apart ? rack.apart : null;
   return { ...rack, tiles, apart, sort: "own" };
 }
+
+/** One of the rack's tiles for each that is named, taken from the right. */
+export function copiesOf(rack: RackOrder, names: string[]): RackTile[] {
+  const left = [...rack.tiles].reverse();
+  return names.flatMap((name) => {
+    const at = left.findIndex(({ tile }) => tile === name);
+    return at < 0 ? [] : left.splice(at, 1);
+  });
+}
+
+/** These tiles first, in this order, and then the spare ones by suit. */
+export function arranged(rack: RackOrder, names: string[]): RackOrder {
+  const closed = sorted({ ...rack, apart: null }, "suit");
+  const wanted = copiesOf(closed, names);
+  const spare = closed.tiles.filter((item) => !wanted.includes(item));
+  return { ...closed, tiles: [...wanted, ...spare], sort: "own" };
+}

@@ -2,7 +2,15 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { changeSettings, settings } from "../app/settings";
 import { recall, remember } from "../app/storage";
 import type { TableView } from "../protocol.gen";
-import { emptyRack, moved, type RackOrder, type RackTile, reconcile, sorted } from "./order";
+import {
+  arranged,
+  emptyRack,
+  moved,
+  type RackOrder,
+  type RackTile,
+  reconcile,
+  sorted,
+} from "./order";
 
 type Saved = { table: string; deal: number; order: RackOrder };
 const TABLES_KEPT = 12;
@@ -37,6 +45,7 @@ export function useRack(table: string, view: TableView) {
   return {
     order,
     move: (id: number, to: number) => set(moved(order, id, to)),
+    arrange: (tiles: string[]) => set(arranged(order, tiles)),
     sortBy: (sort: "suit" | "number") => {
       changeSettings({ sort });
       set(sorted(order, sort));

@@ -11,9 +11,14 @@ export function AfterDeal({ table, view }: Props) {
     <div class="after-deal">
       <SealVerdict table={table} view={view} />
       {view.you !== null && (
-        <Link href={`/history/${table}/${view.deal}`} class="button">
-          Replay deal
-        </Link>
+        <>
+          <Link href={`/history/${table}/${view.deal}`} class="button">
+            Replay deal
+          </Link>
+          <Link href={`/history/${table}/${view.deal}#review`} class="button">
+            Review my play
+          </Link>
+        </>
       )}
     </div>
   );

@@ -24,6 +24,8 @@ type Props = {
   aside?: ComponentChildren;
   bar?: ComponentChildren;
   rack?: ComponentChildren;
+  /** A panel that the table makes room for. */
+  coach?: ComponentChildren;
 };
 
 /** Draws a view. It keeps no state of play, and takes its controls from the caller. */
@@ -42,7 +44,7 @@ export function Table({ view, calls = [], phrases, chairs, sortedPool = false, .
     );
   };
   return (
-    <div class="table" data-game={view.game}>
+    <div class={slots.coach ? "table coached" : "table"} data-game={view.game}>
       <Info view={view} status={slots.status} />
       <nav class="tools" aria-label="Table">
         {slots.tools}
@@ -53,6 +55,7 @@ export function Table({ view, calls = [], phrases, chairs, sortedPool = false, .
       <Middle view={view} sortedPool={sortedPool}>
         {slots.overlay}
       </Middle>
+      {slots.coach}
       <div class="own">
         {seat("bottom")}
         <Waits view={view} />

@@ -10,6 +10,7 @@ import { HowToPlay } from "./HowToPlay";
 const ICONS = {
   menu: "M4 6h16M4 12h16M4 18h16",
   chat: "M4 5h16v11h-9l-4 4v-4H4z",
+  coach: "M9.5 21h5M9 17.5c0-3-3.5-4-3.5-8a6.5 6.5 0 0 1 13 0c0 4-3.5 5-3.5 8z",
   seats:
     "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M2.5 20a6.5 5.5 0 0 1 13 0M16.5 4.5a3.5 3.5 0 0 1 0 6M19 15.5a5.5 5.5 0 0 1 2.5 4.5",
   undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
@@ -18,14 +19,15 @@ const ICONS = {
 type ToolProps = {
   icon: keyof typeof ICONS;
   armed?: boolean;
+  expanded?: boolean;
   onPress: () => void;
   children: string;
 };
 
 /** A small button in the table's corner. Its word should have five letters or fewer. */
-export function Tool({ icon, armed, onPress, children }: ToolProps) {
+export function Tool({ icon, armed, expanded, onPress, children }: ToolProps) {
   return (
-    <Button look="tool" kind={icon} armed={armed} onPress={onPress}>
+    <Button look="tool" kind={icon} armed={armed} expanded={expanded} onPress={onPress}>
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={ICONS[icon]} />
       </svg>

@@ -7,6 +7,16 @@ The pages are `/table/{id}` (waiting room and game, and the invitation link), `/
 and `/move#CODE` (take a seat from another device).
 """
 
+from sparrow.server.protocol.coaching import (
+    Advice,
+    Aim,
+    AskCoach,
+    Mistake,
+    Move,
+    Review,
+    Slot,
+    Suggestion,
+)
 from sparrow.server.protocol.company import (
     Chair,
     Company,
@@ -70,7 +80,10 @@ from sparrow.server.protocol.requests import (
 )
 
 __all__ = [
+    "Advice",
+    "Aim",
     "Answer",
+    "AskCoach",
     "Chair",
     "ClientMessage",
     "Code",
@@ -82,7 +95,9 @@ __all__ = [
     "Joined",
     "Meld",
     "Mind",
+    "Mistake",
     "Model",
+    "Move",
     "NewTable",
     "Offer",
     "OpenHand",
@@ -99,6 +114,7 @@ __all__ = [
     "Remove",
     "Replay",
     "Result",
+    "Review",
     "Room",
     "RulesChoice",
     "Say",
@@ -113,10 +129,12 @@ __all__ = [
     "SetSpeed",
     "ShownHand",
     "Sit",
+    "Slot",
     "Speed",
     "Stand",
     "Start",
     "Step",
+    "Suggestion",
     "TableSummary",
     "TableView",
     "Undo",

@@ -80,7 +80,10 @@ class SetBot(Model):
 
 
 class Start(Model):
-    """The host starts the game. Where the rules seat players by dice, the seats change now."""
+    """The host starts the game, or any player if the host is away.
+
+    Where the rules seat players by dice, the seats change now.
+    """
 
     type: Literal["start"]
 

@@ -32,7 +32,9 @@ class NewTable(Model):
     timer: int | None = Field(
         None, ge=5, le=600, description="Seconds for each decision; only with friends."
     )
-    coach: bool = True
+    coach: bool | None = Field(
+        None, description="If null, only without friends. A strict table never has the coach."
+    )
     bots: list[str] = Field([], max_length=3, description="Each bot's level; `steady` if left out.")
 
 

@@ -1,0 +1,122 @@
+"""The coach and its review, and bots that think slowly."""
+
+import asyncio
+import threading
+
+import pytest
+
+from sparrow.bots import coach, levels
+from sparrow.bots.steady import Steady
+from sparrow.server import coach_routes, pacing, thinking
+from sparrow.server.limits import Rate
+from tests.server.live import Stacked, seeded
+from tests.server.party import goes_away
+from tests.server.walls import A_PUNG_FOR_EAST, EAST_HAS_WON, QUIET
+
+
+def ask(seat, **body):
+    return seat.device.http.post(f"/api/tables/{seat.table}/coach", json=body)
+
+
+@pytest.mark.parametrize("rules", ["australian", "monster"])
+def test_the_coach_shows_hands_and_suggests_a_move_that_is_on_offer(start, rules):
+    _, _, seat = start(seeded(3), rules)
+    assert ask(seat).json()["suggestion"] is None
+    advice = ask(seat, suggest=True, pinned="no such hand", earlier=["nor this"]).json()
+    slots = [slot for group in advice["aims"][0]["groups"] for slot in group]
+    assert {slot["held_as"] for slot in slots} <= {None, *seat.view["hand"]}
+    needed = {need["tile"] for need in advice["aims"][0]["needed"]}
+    assert needed == {slot["tile"] for slot in slots if not slot["held_as"]}
+    suggestion, move = advice["suggestion"], advice["suggestion"]["move"]
+    assert suggestion["prompt"] == seat.prompt["id"] and suggestion["reasons"]
+    assert " ".join([move["kind"], *move["tiles"]]) in seat.options
+    assert ask(seat, earlier=["x"] * 13).status_code == 400
+
+
+def test_the_coach_cannot_see_the_other_hands(start):
+    swapped = {**A_PUNG_FOR_EAST, "S": QUIET["W"], "W": QUIET["S"], "draws": "4p 6p"}
+    one, other = (
+        ask(start(Stacked(wall))[2], suggest=True).json() for wall in (A_PUNG_FOR_EAST, swapped)
+    )
+    assert one["aims"] and one == other
+
+
+def test_who_may_ask(start, gather, visit):
+    assert "without the coach" in ask(start(strict=True)[2]).text
+    _, ada, _ = gather()
+    assert not ada.update["coach"] and "without the coach" in ask(ada).text
+    assert "yet to begin" in ask(gather(coach=True, start=False)[1]).text
+    server, ada, bo = gather(seeded(1), coach=True)
+    assert ask(ada).json()["aims"] != ask(bo).json()["aims"]
+    assert ask(visit(server).sit(ada.table)).status_code == 403
+
+
+def test_too_many_questions_are_refused(start, monkeypatch):
+    monkeypatch.setattr(coach_routes, "ADVICE", Rate(2, 0))
+    _, _, seat = start()
+    assert [ask(seat).status_code for _ in range(3)] == [200, 200, 429]
+    monkeypatch.setattr(thinking, "COACH", thinking.Thinker("full", 0))
+    assert "coach is busy" in ask(start()[2]).text
+
+
+def test_play_goes_on_while_the_coach_thinks(start, monkeypatch):
+    begun, finish = threading.Event(), threading.Event()
+    monkeypatch.setattr(coach, "aims", lambda *_: begun.set() or (finish.wait(30) and []))
+    _, _, seat = start(Stacked(A_PUNG_FOR_EAST), bots=["expert", "novice"])
+    asking = threading.Thread(target=ask, args=(seat,))
+    asking.start()
+    try:
+        assert begun.wait(30)
+        seat.play("discard S")
+        assert asking.is_alive()
+    finally:
+        finish.set()
+        asking.join()
+
+
+def test_a_claim_window_does_not_wait_for_a_slow_bot(start, monkeypatch):
+    finish, finished = threading.Event(), threading.Event()
+
+    class Slow(Steady):
+        def choose(self, view):
+            finish.wait(30)
+            finished.set()
+            return super().choose(view)
+
+    monkeypatch.setitem(levels.LEVELS, "expert", lambda _: Slow())
+    monkeypatch.setattr(pacing, "_PATIENCE", 60)
+    wall = {"E": "S", "S": "111p 222p 333p 777p S"}
+    server, _, seat = start(Stacked(wall), bots=["expert"] * 3, speed="fast")
+    try:
+        seat.play("discard S")
+        assert not finished.is_set() and seat.view["result"]["seat"] == 1
+    finally:
+        finish.set()
+        asyncio.run(thinking.BOTS.think(int))
+    assert server.sitting(seat.table).levels[1] == "expert"
+
+
+def test_the_review_finds_a_win_thrown_away(start, visit):
+    server, device, seat = start(Stacked(EAST_HAS_WON))
+    at = f"/api/tables/{seat.table}"
+    assert "no such finished deal" in device.http.get(f"{at}/deals/1/review").text
+    seat.play("discard 1p").play_until(server, "deal-over")
+    assert ask(seat, suggest=True).json() == {"deal": 1, "aims": [], "suggestion": None}
+    review = device.http.get(f"{at}/deals/1/review").json()
+    (first,) = (mistake for mistake in review["mistakes"] if mistake["action"] == 0)
+    assert (first["played"]["text"], first["better"]["kind"]) == ("discard 1 circle", "win")
+    assert first["cost"] > 0 and first["reasons"]
+
+    stranger, record = visit(server).http, device.http.get(f"{at}/record").content
+    assert stranger.get(f"{at}/deals/1/review").status_code == 403
+    assert stranger.post("/api/records/deals/1/review/0", content=record).json() == review
+    assert stranger.post("/api/records/deals/1/review/1", content=record).json() != review
+    assert stranger.post("/api/records/deals/1/review/4", content=record).status_code == 400
+
+
+def test_another_player_can_start_once_the_host_has_gone(gather):
+    _, ada, bo = gather(start=False)
+    assert "Only the host" in bo.refused("start")
+    goes_away(ada, bo)
+    bo.do("start").until(lambda seat: "view" in seat.update)
+    assert "Ada" in bo.chairs("name")

@@ -1,0 +1,77 @@
+import { Button } from "../app/Button";
+import { points, tileNames } from "../app/words";
+import type { Aim, TableView } from "../protocol.gen";
+import { Tile, tileName } from "../tiles";
+
+type Props = {
+  aim: Aim;
+  game: TableView["game"];
+  pinned: boolean;
+  onPin: () => void;
+  onArrange: () => void;
+};
+
+const percent = (chance: number) =>
+  chance < 0.01 ? "Under 1%" : `${Math.min(99, Math.round(chance * 100))}%`;
+
+function facts({ possible, distance, value, chance }: Aim): string[] {
+  if (!possible) return ["Can no longer be made"];
+  const worth = `worth ${points(value)}`;
+  return distance > 0
+    ? [`${percent(chance)} chance`, worth, `needs ${distance}`]
+    : ["Complete", worth];
+}
+
+/** One hand to aim for. A tile still needed is outlined, with its unseen count beneath. */
+export function AimCard({ aim, game, pinned, onPin, onArrange }: Props) {
+  const unseen = new Map(aim.needed.map(({ tile, unseen }) => [tile, unseen]));
+  const held = aim.groups.flat().flatMap(({ held_as }) => held_as ?? []);
+  const needs = aim.needed.map(({ tile, unseen }) => `${tileName(tile)} (${unseen} unseen)`);
+  const [first, ...rest] = facts(aim);
+  return (
+    <li
+      class="aim"
+      data-aim={aim.id}
+      data-pinned={pinned ? "" : undefined}
+      data-faded={aim.possible ? undefined : ""}
+    >
+      <div class="aim-words">
+        <h3>{aim.name}</h3>
+        <p>
+          <b>{first}</b>
+          {rest.map((fact) => `, ${fact.replace(" ", "\u00a0")}`)}
+        </p>
+      </div>
+      <div class="aim-buttons">
+        {pinned && aim.possible && (
+          <Button label={`Arrange my tiles for ${aim.name}`} onPress={onArrange}>
+            Arrange
+          </Button>
+        )}
+        {(pinned || aim.possible) && (
+          <Button label={`${pinned ? "Unpin" : "Pin"} ${aim.name}`} onPress={onPin}>
+            {pinned ? "Unpin" : "Pin"}
+          </Button>
+        )}
+      </div>
+      {aim.groups.length > 0 && (
+        <div
+          class="aim-tiles"
+          role="img"
+          aria-label={`You hold ${tileNames(held) || "none"}. You need ${needs.join(", ") || "no more"}.`}
+        >
+          {aim.groups.map((group, at) => (
+            <span key={at} class="tile-row">
+              {group.map(({ tile, held_as }, i) => (
+                <span key={i} class={held_as ? "have" : "need"}>
+                  <Tile tile={held_as ?? tile} game={game} decorative />
+                  {!held_as && <b data-unseen={unseen.get(tile)}>{unseen.get(tile)}</b>}
+                </span>
+              ))}
+            </span>
+          ))}
+        </div>
+      )}
+    </li>
+  );
+}

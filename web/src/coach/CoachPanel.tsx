@@ -1,0 +1,69 @@
+import { useRef } from "preact/hooks";
+import { Button } from "../app/Button";
+import type { Aim, TableView } from "../protocol.gen";
+import { AimCard } from "./AimCard";
+import { Reasons } from "./Reasons";
+import type { Coach } from "./useCoach";
+import "./coach.css";
+
+type Props = {
+  coach: Coach;
+  game: TableView["game"];
+  onArrange: (aim: Aim) => void;
+  onClose: () => void;
+};
+
+export function CoachPanel({ coach, game, onArrange, onClose }: Props) {
+  const { aims, pinned, problem, suggestion } = coach;
+  const sheet = useRef<HTMLElement>(null);
+  const toTop = () => sheet.current?.scrollTo(0, 0);
+  const ask = () => {
+    coach.ask();
+    toTop();
+  };
+  const pin = (aim: Aim) => {
+    coach.pin(aim.id === pinned ? null : aim.id);
+    toTop();
+  };
+  return (
+    <aside class="coach paper" aria-label="Coach">
+      <header>
+        <h2 class="unseen">Coach</h2>
+        <Button look="gold" kind="suggest" armed={coach.canAsk} onPress={ask}>
+          {coach.thinking ? "Thinking…" : "What would you do?"}
+        </Button>
+        <Button label="Close the coach" onPress={onClose}>
+          Close
+        </Button>
+        <p class="coach-key">
+          Dashed tiles are still needed. <b>3</b> is how many are unseen.
+        </p>
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so keys must reach it */}
+      <section class="coach-sheet" ref={sheet} tabIndex={0} aria-label="Hands to aim for">
+        <div role="status">
+          {problem && <p class="suggestion">{problem}</p>}
+          {suggestion && (
+            <p class="suggestion">
+              <Reasons move={suggestion.move} reasons={suggestion.reasons} />
+            </p>
+          )}
+        </div>
+        {!aims && !problem && <p>Looking at your tiles…</p>}
+        {aims?.length === 0 && <p>There is no hand left to aim for.</p>}
+        <ul>
+          {aims?.map((aim) => (
+            <AimCard
+              key={aim.id}
+              aim={aim}
+              game={game}
+              pinned={aim.id === pinned}
+              onPin={() => pin(aim)}
+              onArrange={() => onArrange(aim)}
+            />
+          ))}
+        </ul>
+      </section>
+    </aside>
+  );
+}
