@@ -28,12 +28,25 @@ class Steady:
 def _claim(view: View) -> Action:
     """The claim that brings the hand nearest, if any does; or a kong that costs nothing."""
     now = _distance(view)
+    helps = _might_help(view, now)
     worthwhile = [
         (after, action.kind != "kong", action.tiles.count(JOKER), action)
         for action in view.options
-        if action != PASS and (after := _after(view, action)) < now + (action.kind == "kong")
+        if action != PASS
+        and (helps or action.kind == "kong")
+        and (after := _after(view, action)) < now + (action.kind == "kong")
     ]
     return min(worthwhile)[-1] if worthwhile else PASS
+
+
+def _might_help(view: View, now: int) -> bool:
+    """Declaring only narrows a hand, so a claim is no help unless drawing the tile would be, for a
+    hand that allows claims. This spares building a search for each claim."""
+    search, held = view.search(), view.hand.held
+    counts = view.rules.tiles.counts((*held, view.offer.tile) if view.offer else held)
+    distance, numbers = search.nearest(counts)
+    targets = (target for number in numbers for target in search.targets_of[number])
+    return distance < now and any(target.declares == "any" for target in targets)
 
 
 def _exchange(view: View) -> Action:

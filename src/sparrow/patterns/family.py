@@ -7,7 +7,7 @@ match for a hand is then the best, over a few pairings, of two cached look-ups.
 
 import operator
 from collections.abc import Iterator
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, reduce
 from itertools import combinations
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from sparrow.patterns.memo import Memo
 
 _MOST_MEMBERS = 30_000
 _MOST_LOOKS = 1024
+_MOST_HALVES = 512
 _MOST_SHORTFALLS = 128
 
 # The tiles lacking; then, as full fields, the kinds that would help, those of which a copy can go
@@ -67,14 +68,18 @@ class Family:
         fields = [((1 << width) - 1) << width * rank for rank in range(kinds)]
         # Kinds that no member has make no difference, and leaving them out of a key saves misses.
         self.support = sum(field for field in fields if used & field)
+        self.low_support, self.high_support = self.support & low_mask, self.support >> cut
+        # For each pairing, the most tiles that it shares with this half of a hand.
+        self.low_shared = Memo(self._low_shared, _MOST_HALVES)
+        self.high_shared = Memo(self._high_shared, _MOST_HALVES)
         self.look: Memo[int, Look] = Memo(self._look, _MOST_LOOKS)
         self.shortfalls: Memo[int, Shortfalls] = Memo(self._shortfalls, _MOST_SHORTFALLS)
 
-    def low_shared(self, low: int) -> list[int]:
-        return self._low.shared(self._lows, low)
+    def _low_shared(self, low: int) -> bytes:
+        return bytes(self._low.shared(self._lows, low))
 
-    def high_shared(self, high: int) -> list[int]:
-        return self._high.shared(self._highs, high)
+    def _high_shared(self, high: int) -> bytes:
+        return bytes(self._high.shared(self._highs, high))
 
     def nearest(self, held: int) -> Iterator[int]:
         """The members that lack the fewest tiles."""
@@ -93,11 +98,11 @@ class Family:
 
     def divisions(self, member: int) -> tuple[tuple[Piece, ...], ...]:
         """The ways to divide a member into its pieces."""
-        return _divisions(self._specs, member, self._width)
+        return _known_divisions(self._specs, member, self._width)
 
     def _best(self, held: int) -> tuple[int, list[tuple[int, int]]]:
         low, high = held & self._low_mask, held >> self._cut
-        shared = list(map(operator.add, self.low_shared(low), self.high_shared(high)))
+        shared = list(map(operator.add, self.low_shared[low], self.high_shared[high]))
         most = max(shared)
         return self.size - most, [
             (self._low.closest(self._lows[i], low), self._high.closest(self._highs[i], high))
@@ -121,25 +126,33 @@ def family_of(
     spec: Spec, copies: tuple[int, ...], width: int, declared: tuple[Piece, ...] = ()
 ) -> Family | None:
     """What the spec still asks for beside the declared pieces; None if it cannot be met."""
-    specs: tuple[Spec, ...] = (spec,)
-    left = list(copies)
-    for piece in declared:
-        specs = tuple(rest for each in specs for rest in _without(each, piece))
-        for rank in piece.ranks:
-            left[rank] -= 1
+    specs = remaining(spec, declared)
     if not specs:
         return None
-    # A declared kong that could be either a set or a kong that is asked for counts as the kong.
-    least = min(map(size_of, specs))
-    specs = tuple(sorted({each for each in specs if size_of(each) == least}))
+    left = list(copies)
+    for piece in declared:
+        for rank in piece.ranks:
+            left[rank] -= 1
     # Copies that no member could use make no difference, so those families are one.
     most = [max(n) for n in zip(*(_most_used(each, len(left)) for each in specs), strict=True)]
     return _family(specs, tuple(map(min, left, most)), width)
 
 
+def remaining(spec: Spec, declared: tuple[Piece, ...]) -> tuple[Spec, ...]:
+    """Each thing that the spec may still ask for beside the declared pieces."""
+    specs: tuple[Spec, ...] = (spec,)
+    for piece in declared:
+        specs = tuple([rest for each in specs for rest in _without(each, piece)])
+    if len(specs) < 2:
+        return specs
+    # A declared kong that could be either a set or a kong that is asked for counts as the kong.
+    least = min(map(size_of, specs))
+    return tuple(sorted({each for each in specs if size_of(each) == least}))
+
+
 @lru_cache(maxsize=4096)
 def _family(specs: tuple[Spec, ...], copies: tuple[int, ...], width: int) -> Family | None:
-    members = set().union(*(_members(spec, copies, width) for spec in specs))
+    members = set().union(*(members_of(spec, copies, width) for spec in specs))
     return Family(specs, members, len(copies), width) if members else None
 
 
@@ -178,7 +191,7 @@ def _counts(piece: Piece, width: int) -> int:
     return sum([1 << width * rank for rank in piece.ranks])
 
 
-def _members(spec: Spec, copies: tuple[int, ...], width: int) -> set[int]:
+def members_of(spec: Spec, copies: tuple[int, ...], width: int) -> set[int]:
     # With this much added, a field's top bit is set just when it has too many copies.
     room = sum((1 << width - 1) - 1 - n << width * rank for rank, n in enumerate(copies))
     tops = sum(1 << width * rank + width - 1 for rank in range(len(copies)))
@@ -202,22 +215,37 @@ def _members(spec: Spec, copies: tuple[int, ...], width: int) -> set[int]:
     return members
 
 
-@lru_cache(maxsize=20_000)
-def _divisions(specs: tuple[Spec, ...], member: int, width: int) -> tuple[tuple[Piece, ...], ...]:
+def divisions(specs: tuple[Spec, ...], member: int, width: int) -> tuple[tuple[Piece, ...], ...]:
+    """The ways to divide just these tiles into the pieces of one of the specs."""
+    tops = _tops(width)
+    whole = member | tops  # a field loses its top bit when more is taken than it has
     found: dict[tuple[Piece, ...], None] = {}
-    tops = sum(1 << width * rank + width - 1 for rank in range(9))
-
-    def divide(slots: list[tuple[Part, int]], left: int, start: int, taken: list[Piece]) -> None:
-        if not slots:
-            found[tuple(sorted(taken))] = None
-            return
-        part, nth = slots[0]
-        for place in range(start if nth else 0, len(part.pieces)):
-            piece = part.pieces[place]
-            rest = left - _counts(piece, width)
-            if rest & tops == tops:  # no field had to borrow
-                divide(slots[1:], rest, place + part.different, [*taken, piece])
-
     for spec in specs:
-        divide([(part, nth) for part in spec for nth in range(part.times)], member | tops, 0, [])
+        # Each way so far: the tiles left, the pieces taken, and where to go on in this part.
+        ways: list[tuple[int, tuple[Piece, ...], int]] = [(whole, (), 0)]
+        for part in spec:
+            steps = [s for s in _steps(part.pieces, width) if whole - s[0] & tops == tops]
+            for nth in range(part.times):
+                ways = [
+                    (left - step, (*taken, piece), place + part.different)
+                    for left, taken, start in ways
+                    for step, piece, place in steps
+                    if left - step & tops == tops and (place >= start or not nth)
+                ]
+        for left, taken, _ in ways:
+            if left == tops:
+                found[tuple(sorted(taken))] = None
     return tuple(found)
+
+
+_known_divisions = lru_cache(maxsize=20_000)(divisions)
+
+
+@cache
+def _tops(width: int) -> int:
+    return sum(1 << width * rank + width - 1 for rank in range(9))
+
+
+@lru_cache(maxsize=4096)
+def _steps(pieces: tuple[Piece, ...], width: int) -> list[tuple[int, Piece, int]]:
+    return [(_counts(piece, width), piece, place) for place, piece in enumerate(pieces)]

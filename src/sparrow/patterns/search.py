@@ -10,15 +10,15 @@ from typing import NamedTuple
 
 from sparrow.patterns.binding import Group
 from sparrow.patterns.compiler import Alternative
-from sparrow.patterns.family import Family, Piece
+from sparrow.patterns.family import Family
+from sparrow.patterns.finished import Reader, declared_by_block
+from sparrow.patterns.finished import Reading as Reading
 from sparrow.patterns.knits import SUITED_FIELDS, tallies_of
 from sparrow.patterns.memo import Memo
 from sparrow.patterns.table import RULED_OUT, Layout
 from sparrow.tiles.hand import Meld
 from sparrow.tiles.kinds import Tile
 from sparrow.tiles.tileset import Block, TileSet
-
-Reading = tuple[Group, ...]
 
 
 class Target:
@@ -48,6 +48,7 @@ class _Open(NamedTuple):
     closed: int  # RULED_OUT in the byte of each alternative that is not open
     targets_of: dict[int, list[Target]]
     numbers_of: dict[Target, list[int]]
+    bits: int  # one for each alternative that is open
 
 
 class Index:
@@ -70,15 +71,33 @@ class Index:
             for place, block in enumerate(tiles.blocks)
         ]
         self.knitted = {number: each.knits for each, number in numbers.items() if each.knits}
+        self._reader = Reader(tiles, self.alternatives)
         self._open = Memo(self._find_open, 512)
         self.searches: Memo[Outlook, Search] = Memo(self._search, 512)
 
+    def finished(self, outlook: Outlook, counts: int) -> dict[Target, list[Reading]]:
+        """The targets that a full hand is, each with its readings."""
+        open_ = self._open_to(outlook)
+        if counts >> self.tiles.joker_shift:
+            search = self.searches[outlook]
+            complete = [(n, list(search.readings(n, counts))) for n in search.at(counts, 0)]
+        else:
+            complete = list(self._reader.read(counts, outlook.melds, open_.bits))
+        found: dict[Target, list[Reading]] = {}
+        for number, readings in complete:
+            for target in open_.targets_of[number]:
+                found.setdefault(target, []).extend(readings)
+        return found
+
     def _search(self, outlook: Outlook) -> "Search":
-        allowed = ["any"]
-        if not any(meld.claimed for meld in outlook.melds):
-            allowed += ["concealed-kongs"] if outlook.melds else ["concealed-kongs", "none"]
-        key = (outlook.targets, tuple(allowed), outlook.own_wind, outlook.round_wind)
-        return Search(self, outlook.melds, self._open[key])
+        return Search(self, outlook.melds, self._open_to(outlook))
+
+    def _open_to(self, outlook: Outlook) -> _Open:
+        targets, melds, own_wind, round_wind = outlook
+        allowed: tuple[str, ...] = ("any",)
+        if not any(meld.claimed for meld in melds):
+            allowed += ("concealed-kongs",) if melds else ("concealed-kongs", "none")
+        return self._open[targets, allowed, own_wind, round_wind]
 
     def _find_open(self, key: tuple[tuple[Target, ...], tuple[str, ...], Tile, Tile]) -> _Open:
         targets, allowed, own_wind, round_wind = key
@@ -91,7 +110,8 @@ class Index:
                     targets_of.setdefault(number, []).append(target)
                     numbers_of.setdefault(target, []).append(number)
         closed = bytes(0 if n in targets_of else RULED_OUT for n in range(len(self.alternatives)))
-        return _Open(int.from_bytes(closed, "little"), targets_of, numbers_of)
+        bits = sum(1 << number for number in targets_of)
+        return _Open(int.from_bytes(closed, "little"), targets_of, numbers_of, bits)
 
 
 class Search:
@@ -99,14 +119,11 @@ class Search:
 
     def __init__(self, index: Index, melds: tuple[Meld, ...], open_: _Open) -> None:
         self.tiles = tiles = index.tiles
-        self._closed, self.targets_of, self.numbers_of = open_
+        self._closed, self.targets_of, self.numbers_of, _ = open_
         self._length = len(index.alternatives)
-        declared: list[list[Piece]] = [[] for _ in tiles.blocks]
-        for meld in melds:
-            ranks = tuple([tiles.place[tile][1] for tile in meld.tiles])
-            declared[tiles.place[meld.tiles[0]][0]].append(Piece(meld.kind, ranks))
+        declared = declared_by_block(tiles, melds)
         self._blocks = [
-            (block, layout.spec_of, layout.tables[tuple(sorted(pieces))])
+            (block, layout.spec_of, layout.tables[pieces])
             for block, layout, pieces in zip(tiles.blocks, index.layouts, declared, strict=True)
         ]
         self._lookups = [(table.lacks, b.shift, b.mask) for b, _, table in self._blocks]

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from itertools import accumulate, pairwise
-from operator import itemgetter
 
 from sparrow.patterns.family import Family, Piece, Spec, family_of
 from sparrow.patterns.memo import Memo
@@ -20,19 +19,7 @@ class Layout:
         self.spec_of = [numbers[spec] for spec in asked]
         self.copies = copies
         self.width = width
-        # `bytes.translate` spreads a byte a spec over the alternatives, 255 specs at a time.
-        self._pages = [
-            (first, bytes(n - first if 0 <= n - first < 255 else 255 for n in self.spec_of))
-            for first in range(0, len(numbers), 255)
-        ]
         self.tables: Memo[tuple[Piece, ...], Table] = Memo(self._table, 400)
-
-    def spread(self, by_spec: bytes) -> int:
-        packed = 0
-        for first, page in self._pages:
-            values = by_spec[first : first + 255].ljust(256, b"\0")
-            packed += int.from_bytes(page.translate(values), "little")
-        return packed
 
     def _table(self, declared: tuple[Piece, ...]) -> "Table":
         live = self.tables[declared[:-1]].families if declared else range(len(self.specs))
@@ -46,34 +33,51 @@ class Table:
 
     def __init__(self, layout: Layout, families: Mapping[int, Family], most: int) -> None:
         self.families = families  # by spec number, without those that are ruled out
-        self._layout = layout
-        self._distinct = distinct = list(dict.fromkeys(families.values()))
         self._cut = len(layout.copies) // 2 * layout.width
+        # Families with one pairing have no least to find, and come last.
+        self._distinct = distinct = sorted(set(families.values()), key=lambda f: -f.pairings)
 
         # A row has a byte for each pairing of each family, and a last one for "ruled out".
-        ends = list(accumulate((*(family.pairings for family in distinct), 1), initial=0))
-        self._length = ends[-1]
-        sizes = [family.size for family in distinct for _ in range(family.pairings)]
-        self._sizes = int.from_bytes(bytes([*sizes, RULED_OUT]), "little")
-        # The spare item at the end keeps each getter's answer a tuple.
-        self._by_family = itemgetter(*(slice(*span) for span in pairwise(ends)), slice(1))
+        sizes = b"".join([bytes([family.size]) * family.pairings for family in distinct])
+        self._length = len(sizes) + 1
+        self._sizes = int.from_bytes(sizes + bytes([RULED_OUT]), "little")
+        ends = list(accumulate([f.pairings for f in distinct if f.pairings > 1], initial=0))
+        self._spans = [slice(*span) for span in pairwise(ends)]
+        self._singles = ends[-1]
         places = {family: place for place, family in enumerate(distinct)}
-        by_spec = [places[families[n]] if n in families else -2 for n in range(len(layout.specs))]
-        self._by_spec = itemgetter(*by_spec, 0)
+        by_spec = [len(distinct)] * len(layout.specs)
+        for number, family in families.items():
+            by_spec[number] = places[family]
+        self._pages = _pages(list(map(by_spec.__getitem__, layout.spec_of)))
 
         self._lows = Memo(self._low_row, most)
         self._highs = Memo(self._high_row, most)
         self.lacks = Memo(self._lacks, most)
 
     def _low_row(self, low: int) -> int:
-        shared = [n for family in self._distinct for n in family.low_shared(low)]
-        return self._sizes - int.from_bytes(bytes(shared), "little")
+        shared = [family.low_shared[low & family.low_support] for family in self._distinct]
+        return self._sizes - int.from_bytes(b"".join(shared), "little")
 
     def _high_row(self, high: int) -> int:
-        shared = [n for family in self._distinct for n in family.high_shared(high)]
-        return int.from_bytes(bytes(shared), "little")
+        shared = [family.high_shared[high & family.high_support] for family in self._distinct]
+        return int.from_bytes(b"".join(shared), "little")
 
     def _lacks(self, held: int) -> int:
-        row = self._lows[held & (1 << self._cut) - 1] - self._highs[held >> self._cut]
-        least = list(map(min, self._by_family(row.to_bytes(self._length, "little"))))
-        return self._layout.spread(bytes(self._by_spec(least)))
+        lacking = self._lows[held & (1 << self._cut) - 1] - self._highs[held >> self._cut]
+        row = lacking.to_bytes(self._length, "little")
+        by_family = bytes([min(row[span]) for span in self._spans]) + row[self._singles :]
+        packed = 0
+        for first, page in self._pages:
+            values = by_family[first : first + 255].ljust(256, b"\0")
+            packed += int.from_bytes(page.translate(values), "little")
+        return packed
+
+
+def _pages(places: list[int]) -> list[tuple[int, bytes]]:
+    """`bytes.translate` spreads a byte a family over the alternatives, 255 families at a time."""
+    if max(places) < 255:
+        return [(0, bytes(places))]
+    return [
+        (first, bytes([n - first if 0 <= n - first < 255 else 255 for n in places]))
+        for first in range(0, max(places) + 1, 255)
+    ]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from sparrow.patterns.compiler import Alternative
-from sparrow.patterns.search import Index, Outlook, Search, Target
+from sparrow.patterns.search import Index, Outlook, Reading, Search, Target
 from sparrow.rules.australian.settings import (
     GoingOut,
     OrdinaryHand,
@@ -13,7 +13,7 @@ from sparrow.rules.australian.settings import (
     WinningHand,
 )
 from sparrow.rules.schema import Path, SchemaError
-from sparrow.tiles.hand import Meld
+from sparrow.tiles.hand import Hand, Meld
 from sparrow.tiles.kinds import Tile
 from sparrow.tiles.tileset import CHINESE
 
@@ -58,7 +58,8 @@ class Catalogue:
         }
         if not all(self._aims.values()):
             raise SchemaError(("hands",), "leaves no way to win. Switch on at least one hand.")
-        self._searches = Index(CHINESE, targets[False] + targets[True]).searches
+        self._index = Index(CHINESE, targets[False] + targets[True])
+        self._searches = self._index.searches
 
     def aims(self, melds: tuple[Meld, ...], seat: Tile, round_wind: Tile, goulash: bool) -> Search:
         """The ordinary and special hands."""
@@ -67,6 +68,11 @@ class Catalogue:
     def wins(self, melds: tuple[Meld, ...], place: Place) -> Search:
         """The shapes that the ways of going out allow, too."""
         return self._searches[Outlook(self._wins[place.goulash], melds, place.seat, place.round)]
+
+    def finished(self, hand: Hand, place: Place) -> dict[Target, list[Reading]]:
+        """Those of `wins` that a full hand is, each with its readings."""
+        outlook = Outlook(self._wins[place.goulash], hand.melds, place.seat, place.round)
+        return self._index.finished(outlook, CHINESE.counts(hand.held))
 
 
 def _listed(settings: Settings) -> Iterator[tuple[Path, WinningHand]]:

@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from sparrow.engine.state import SELF_DRAWN, Line, Score, Source
-from sparrow.patterns.search import Reading, Search
+from sparrow.patterns.search import Reading
 from sparrow.rules.australian.catalogue import Catalogue, Place
 from sparrow.rules.australian.count import Count
 from sparrow.rules.australian.settings import GoingOut, OrdinaryHand, Settings, SpecialHand
 from sparrow.tiles.hand import Hand
 from sparrow.tiles.kinds import JOKER, Tile
-from sparrow.tiles.tileset import CHINESE
 
 _RANKS = {"set": 3, "pung": 3, "chow": 2}
 
@@ -30,10 +30,11 @@ class WinScorer:
         self._ways_out = {
             key: hand for key, hand in catalogue.hands.items() if isinstance(hand, GoingOut)
         }
+        self._ways = cache(self._find_ways)
+        self._listed = {key: place for place, key in enumerate(catalogue.hands)}
 
     def score(self, hand: Hand, win: Win, place: Place) -> Score | None:
-        search, counts = self._catalogue.wins(hand.melds, place), CHINESE.counts(hand.held)
-        fits = self._fits(search, counts, hand, win, place)
+        fits = self._fits(hand, win, place)
         if not fits:
             return None
         hands = self._catalogue.hands
@@ -43,21 +44,21 @@ class WinScorer:
             if isinstance(each := hands[key], SpecialHand | GoingOut)
         }
         # Of equal values, the hand that is listed first gives its name.
-        specials = tuple(sorted(percents, key=lambda key: (-percents[key], list(hands).index(key))))
+        specials = tuple(sorted(percents, key=lambda key: (-percents[key], self._listed[key])))
         value = percents[specials[0]] * self._limit // 100 if specials else 0
-        ordinary = [n for key in fits if isinstance(hands[key], OrdinaryHand) for n in fits[key]]
+        ordinary = [key for key in fits if isinstance(hands[key], OrdinaryHand)]
         if ordinary and value < self._limit:
-            readings = dict.fromkeys(r for n in ordinary for r in search.readings(n, counts))
+            readings = dict.fromkeys([reading for key in ordinary for reading in fits[key]])
             lines, reading, tile = max(
                 self._counts(hand, win, place, list(readings)),
                 key=lambda counted: self._count.total(counted[0]),
             )
             counted, shown = self._count.cut(lines)
             if counted > value or not specials:
-                kind = next(key for key in hands if key in fits and key not in percents)
+                kind = min(ordinary, key=self._listed.__getitem__)
                 return Score(counted, shown, as_held(reading, hand), None, tile, specials, (), kind)
         name = hands[specials[0]].name
-        groups = as_held(next(search.readings(fits[specials[0]][0], counts)), hand)
+        groups = as_held(fits[specials[0]][0], hand)
         tile = win.tile or hand.held[-1]
         return Score(
             value, (Line(name, value, "value"),), groups, name, tile, specials, (), specials[0]
@@ -65,39 +66,38 @@ class WinScorer:
 
     def rank(self, hand: Hand, win: Win, place: Place) -> int:
         """How a claim to go out ranks: by the best group that any reading gives its tile."""
-        search, counts = self._catalogue.wins(hand.melds, place), CHINESE.counts(hand.held)
-        fits = self._fits(search, counts, hand, win, place)
+        fits = self._fits(hand, win, place)
         return max(
             _RANKS.get(group.kind, 1)
-            for number in {number for numbers in fits.values() for number in numbers}
-            for reading in search.readings(number, counts)
+            for readings in fits.values()
+            for reading in readings
             for group in reading
             if win.tile in group.tiles
         )
 
-    def _fits(
-        self, search: Search, counts: int, hand: Hand, win: Win, place: Place
-    ) -> dict[str, list[int]]:
-        """The complete alternatives of each hand that wins, by the hand's id."""
-        complete = search.at(counts, 0)
-        if not complete:
+    def _fits(self, hand: Hand, win: Win, place: Place) -> dict[str, list[Reading]]:
+        """The readings of each hand that wins, by the hand's id."""
+        finished = self._catalogue.finished(hand, place)
+        if not finished:
             return {}
         hands = self._catalogue.hands
-        ways = [key for key, way in self._ways_out.items() if _goes_out_so(way, win, place)]
-        fits: dict[str, list[int]] = {}
-        for number in complete:
-            for target in search.targets_of[number]:
-                key = target.id
-                if hands[key].fully_concealed and win.source not in SELF_DRAWN:
-                    continue
-                if key in ways or key not in self._ways_out:
-                    fits.setdefault(key, []).append(number)
+        ways = self._ways(win, place.goulash)
+        fits: dict[str, list[Reading]] = {}
+        for target, readings in finished.items():
+            key = target.id
+            if hands[key].fully_concealed and win.source not in SELF_DRAWN:
+                continue
+            if key in ways or key not in self._ways_out:
+                fits[key] = readings
         # A way of going out also crowns any hand that wins by itself.
-        winning = [numbers for key, numbers in fits.items() if key not in ways]
+        winning = [readings for key, readings in fits.items() if key not in ways]
         for key in ways if winning else ():
             if not hands[key].fully_concealed or (hand.concealed and win.source in SELF_DRAWN):
                 fits.setdefault(key, winning[0])
         return fits
+
+    def _find_ways(self, win: Win, goulash: bool) -> list[str]:
+        return [key for key, way in self._ways_out.items() if _goes_out_so(way, win, goulash)]
 
     def _counts(
         self, hand: Hand, win: Win, place: Place, readings: list[Reading]
@@ -122,17 +122,19 @@ class WinScorer:
                         yield [*table, *others, *own, *out, *whole], reading, shown
 
 
-def _goes_out_so(way: GoingOut, win: Win, place: Place) -> bool:
+def _goes_out_so(way: GoingOut, win: Win, goulash: bool) -> bool:
     return (
         win.source in way.sources
         and way.tile in (None, win.tile)
         and (win.last or not way.last)
-        and (way.in_goulash or not place.goulash)
+        and (way.in_goulash or not goulash)
     )
 
 
 def as_held(reading: Reading, hand: Hand) -> tuple[tuple[Tile, ...], ...]:
     """The reading's groups, with a joker wherever the hand lacks the real tile."""
+    if JOKER not in hand.held:
+        return tuple([group.tiles for group in reading])
     left = list(hand.held)
     return tuple(
         [
