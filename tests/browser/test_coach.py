@@ -43,7 +43,7 @@ def test_the_coach_pins_arranges_and_suggests(serve, player):
 
 
 def test_the_review_marks_a_win_thrown_away(serve, player):
-    wall = {"E": "111p 222p 333p 777p 99p", "S": "111s 222s 333s 777s 9p"}
+    wall = {"E": "111p 222p 333p 777p 99p", "S": "444p 555p 666p 888p 9p"}
     me = player(serve(Stacked(wall))).start("australian")
     page = me.page
     me.act("discard 9p")

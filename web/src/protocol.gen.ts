@@ -140,7 +140,7 @@ export interface Mistake {
   played: Move;
   better: Move;
   /**
-   * In expected points.
+   * In expected points, to the nearest ten.
    */
   cost: number;
   reasons: string;

@@ -28,7 +28,7 @@ def review_of(deal: Deal, seat: int) -> protocol.Review:
                 action=mistake.index,
                 played=_move(views[mistake.index], mistake.played),
                 better=_move(views[mistake.index], mistake.better),
-                cost=round(mistake.cost),
+                cost=round(mistake.cost, -1),
                 reasons=mistake.reasons,
             )
             for mistake in review(deal, seat)

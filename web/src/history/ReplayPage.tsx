@@ -123,7 +123,7 @@ function Stepper({ id, replay }: { id: string; replay: Replay }) {
             </div>
           )}
         </div>
-        <p role="status">{step?.text ?? `${outcome} ${netWords(end)}`}</p>
+        <p role="status">{!listing && (step?.text ?? `${outcome} ${netWords(end)}`)}</p>
         <div class="slider">
           <span class="slider-marks" aria-hidden="true">
             {review.marks?.map(({ rank, step }) => (

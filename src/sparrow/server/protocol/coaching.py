@@ -57,7 +57,7 @@ class Mistake(Model):
     action: int = Field(description="An index into the deal's actions, like a `Step`'s.")
     played: Move
     better: Move
-    cost: int = Field(description="In expected points.")
+    cost: int = Field(description="In expected points, to the nearest ten.")
     reasons: str
 
 
