@@ -12,6 +12,7 @@ import asyncio
 import contextlib
 import json
 import random
+import signal
 import sys
 import tempfile
 import time
@@ -168,8 +169,9 @@ async def measure(db: str, kills: int, processes: int, tables: int, seed: int) -
         for _ in range(tables):
             await trial.open_table()
         await trial.see_every_game_go_on()
-        for _ in range(kills):
+        for done in range(1, kills + 1):
             await trial.kill_one(db)
+            print(f"Kill {done} of {kills}: {len(trial.stuck)} stuck", file=sys.stderr)
         for number in list(trial.playing):
             await trial.leave(number)
         log = "".join(server.log for server in servers)
@@ -198,6 +200,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that its servers are stopped
     if min(args.kills, args.tables, args.processes) < 1:
         parser.error("--kills, --tables and --processes must each be at least 1")
     if args.processes > 1 and not args.postgres:

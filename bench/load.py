@@ -13,6 +13,7 @@ import gc
 import json
 import math
 import random
+import signal
 import sys
 import tempfile
 import time
@@ -178,6 +179,7 @@ def main() -> None:
     parser.add_argument("--stored", type=int, default=0, help="finished games already stored")
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that its servers are stopped
     if args.tables < 1 or not 0 < args.interval <= args.seconds < math.inf or args.stored < 0:
         parser.error("give at least one table, and at least as many --seconds as the --interval")
     with contextlib.suppress(ImportError, ValueError, OSError):
