@@ -121,8 +121,23 @@ def test_any_request_gets_one_answer(command, rules, requests):
 
 def test_advise_names_the_discard_that_leaves_the_hand_ready():
     answer = sparrow("advise", "19m 19p 19s ESWN RdGdWd 5p", "--json").json
-    assert (answer["discard"], len(answer["useful"])) == ("5p", 13)
+    assert (answer["discard"], answer["aims"][0]["id"]) == ("5p", "thirteen-orphans")
+    assert (
+        "ready for Thirteen Orphans, worth 2,000, on any of 13 tiles (39 unseen)"
+        in answer["reasons"]
+    )
     assert next(iter(answer["missing"].items())) == ("thirteen-orphans", 1)
+
+
+def test_advise_counts_the_tiles_seen_and_the_tiles_left():
+    def advice(*flags):
+        return sparrow("advise", "1234567m ESWN RdGd 5p", "--json", *flags).json
+
+    fresh, late, dead = advice(), advice("--wall", 8), advice("--seen", "[WdWdWd] Wd")
+    assert fresh["aims"][0]["needed"] == {"Wd": 4} and fresh["wall"] == 144 - 14 - 39
+    assert late["aims"][0]["chance"] < fresh["aims"][0]["chance"] / 2
+    assert dead["aims"][0]["id"] != "peking-garden" == fresh["aims"][0]["id"]
+    assert "more of Red dragon" in advice("--seen", "RdRdRdRd")["error"]
 
 
 @pytest.mark.parametrize(

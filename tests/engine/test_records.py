@@ -151,7 +151,7 @@ START = {"dealer": 0, "passes": 0, "goulash": False, "stake": 0}
         (["deals", 0, "actions", 0], {"E": 1}, 'should read like "E discard 5p"'),
         (["deals", 0, "actions", -1], MISSING, "Deal 2: The deal in play has not ended"),
     ],
-    ids=lambda value: ascii(value)[:24],
+    ids=lambda value: "missing" if value is MISSING else ascii(value)[:24],
 )
 def test_a_damaged_record_names_the_damage(text, path, value, message):
     assert message in refusal(changed(text, path, value))

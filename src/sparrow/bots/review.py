@@ -15,7 +15,7 @@ _LEAST_COST = 20
 
 
 class Mistake(NamedTuple):
-    index: int  # among the deal's actions
+    place: int  # among the deal's actions
     played: Action
     better: Action
     cost: int  # in expected points

@@ -1,5 +1,10 @@
 """`sparrow advise`"""
 
+from typing import Annotated
+
+from typer import Option
+
+from sparrow.bots import advice
 from sparrow.cli import asking
 from sparrow.cli.display import say, show_rows
 from sparrow.rules import answers
@@ -15,18 +20,28 @@ def advise(
     seat: asking.SeatOption = None,
     round_wind: asking.RoundOption = None,
     goulash: asking.GoulashOption = False,
+    seen: Annotated[
+        str | None, Option(help="The tiles seen: discards, and the others' declared sets.")
+    ] = None,
+    wall: Annotated[
+        int | None, Option("--wall", "--left", help="How many tiles are left in the wall.")
+    ] = None,
+    dora: Annotated[str | None, Option(help="Monster: the tile turned up.")] = None,
     as_json: asking.JsonOption = False,
     batch: asking.BatchOption = None,
 ) -> None:
-    """Say how far each winning hand is, and what to discard."""
+    """Say which hands to aim for, how far each is, and what to discard."""
     flags = {
         "rules": rules,
         "hand": asking.hand_text(words, hand, batch),
         "seat": seat,
         "round": round_wind,
         "goulash": goulash,
+        "seen": seen,
+        "wall": wall,
+        "dora": dora,
     }
-    asking.ask(answers.advise, _show, flags, batch, as_json)
+    asking.ask(advice.advise, _show, flags, batch, as_json)
 
 
 def _show(rules: Rules, answer: answers.Answer) -> None:
@@ -34,7 +49,15 @@ def _show(rules: Rules, answer: answers.Answer) -> None:
     nearest = list(answer["missing"].items())[:_MOST_SHOWN]
     if not nearest:
         say("No winning hand has these declared sets together.")
-    rows = ((rules.hand_names[key], tiles_short(n) if n else "complete") for key, n in nearest)
-    show_rows(rows, "ll")
-    if "discard" in answer:
-        say(f"Discard {answer['discard']}. Then these help: {' '.join(answer['useful'])}", "bold")
+    for aim in answer["aims"]:
+        chance = f"{aim['chance']:.0%}" if aim["chance"] >= 0.005 else "under 1%"
+        say(f"\n{aim['name']}: worth {aim['value']:,}, chance {chance}", "bold")
+        say(f"  {aim['tiles']}")
+        if aim["needed"]:
+            say("  needs " + ", ".join(f"{t} ({n} unseen)" for t, n in aim["needed"].items()))
+    if len(nearest) > 1:
+        say("\nThe nearest hands")
+        rows = ((rules.hand_names[key], tiles_short(n) if n else "complete") for key, n in nearest)
+        show_rows(rows, "ll")
+    if "reasons" in answer:
+        say(f"\n{answer['reasons']}", "bold")

@@ -25,9 +25,9 @@ def review_of(deal: Deal, seat: int) -> protocol.Review:
     return protocol.Review(
         mistakes=[
             protocol.Mistake(
-                action=mistake.index,
-                played=_move(views[mistake.index], mistake.played),
-                better=_move(views[mistake.index], mistake.better),
+                action=mistake.place,
+                played=_move(views[mistake.place], mistake.played),
+                better=_move(views[mistake.place], mistake.better),
                 cost=round(mistake.cost, -1),
                 reasons=mistake.reasons,
             )
