@@ -54,7 +54,21 @@ export type Protocol =
   | RulesChoice
   | SeatMove
   | Step
-  | TableSummary;
+  | TableSummary
+  | NewSheet
+  | SheetDeal
+  | SheetEdit
+  | SheetEntry
+  | SheetKey
+  | SheetLinks
+  | SheetMark
+  | SheetPreview
+  | SheetSeat
+  | SheetSpecial
+  | SheetStanding
+  | SheetSummary
+  | SheetTrial
+  | SheetView;
 
 export interface Advice {
   deal: number;
@@ -876,4 +890,214 @@ export interface TableSummary {
    * The time of the last move, in ISO 8601.
    */
   played_at: string;
+}
+/**
+ * The body of `POST /api/sheets`, which answers with a `SheetSummary`.
+ */
+export interface NewSheet {
+  /**
+   * Made up by the client, so that a repeat makes no second sheet.
+   */
+  id: string;
+  rules: string;
+  title: string;
+  /**
+   * In the order of play, from the first East.
+   */
+  names: string[];
+}
+/**
+ * A deal, worked out. Its lists are by player.
+ */
+export interface SheetDeal {
+  id: string;
+  entry: SheetEntry;
+  standing: SheetStanding;
+  summary: string;
+  scores: (number | null)[];
+  payments: Payment[];
+  net: number[];
+  totals: number[];
+  /**
+   * What to check, since an earlier deal changed; or nothing.
+   */
+  doubt: string;
+}
+/**
+ * What happened in a deal. It is by player, so it stays true when the winds are reworked.
+ */
+export interface SheetEntry {
+  ending: "win" | "drawn" | "faulty-out";
+  /**
+   * The winner, or the offender.
+   */
+  player: number | null;
+  /**
+   * For a win, one for each player.
+   *
+   * @maxItems 5
+   */
+  marks: SheetMark[];
+  /**
+   * Monster: the discarder; for Tsumo, the winner.
+   */
+  giver: number | null;
+  /**
+   * It counts only where the dice choose.
+   */
+  dealer: number | null;
+  /**
+   * Who sat out, of five.
+   */
+  out: number | null;
+}
+/**
+ * What one player scored in a deal.
+ */
+export interface SheetMark {
+  /**
+   * Points; in Monster Mahjong, Tai.
+   */
+  score: number | null;
+  /**
+   * In place of a score: won, or ready for.
+   */
+  special: string | null;
+  concealed: boolean;
+  faulty_claims: number;
+  /**
+   * The scorer's name for the hand.
+   */
+  title: string | null;
+  /**
+   * The seat's `place`, if the scorer asked.
+   */
+  counted_for: string | null;
+}
+/**
+ * How a deal begins.
+ */
+export interface SheetStanding {
+  /**
+   * Null until the dice have chosen.
+   */
+  dealer: number | null;
+  by_dice: boolean;
+  /**
+   * From the dealer; empty until there is one.
+   */
+  seats: SheetSeat[];
+  out: number | null;
+  /**
+   * From 1.
+   */
+  round: number;
+  round_wind: "E" | "S" | "W" | "N";
+  goulash: boolean;
+  pool: number;
+}
+export interface SheetSeat {
+  player: number;
+  wind: "E" | "S" | "W" | "N";
+  /**
+   * All that a hand's count depends on, besides the hand.
+   */
+  place: string;
+}
+/**
+ * The body of `POST /api/sheets/{id}/edits`, which answers with the `SheetView`.
+ *
+ * An edit made on an old revision gets 409. One sent twice is made once.
+ */
+export interface SheetEdit {
+  key: string;
+  /**
+   * Made up by the client. A new deal takes it as its own.
+   */
+  id: string;
+  revision: number;
+  action: "add" | "correct" | "remove" | "rename";
+  deal: string | null;
+  entry: SheetEntry | null;
+  title: string;
+  names: string[];
+}
+/**
+ * The body of `POST /api/sheets/{id}/links`, which answers with `SheetLinks`.
+ */
+export interface SheetKey {
+  key: string;
+}
+export interface SheetLinks {
+  watch: string;
+  watch_qr: string;
+  edit: string;
+  edit_qr: string;
+  local_only: boolean;
+}
+export interface SheetPreview {
+  standing: SheetStanding;
+  deal: SheetDeal | null;
+  /**
+   * Why there is no deal yet.
+   */
+  lacking: string;
+}
+/**
+ * A hand that can be picked by name.
+ */
+export interface SheetSpecial {
+  id: string;
+  name: string;
+  also: string[];
+  concealed: boolean;
+  in_goulash: boolean;
+  won: number;
+  /**
+   * 0 if being ready for it earns no fixed sum.
+   */
+  ready: number;
+}
+/**
+ * `GET /api/sheets` lists those that this device started, newest first.
+ */
+export interface SheetSummary {
+  id: string;
+  key: string;
+  title: string;
+  rules_name: string;
+  names: string[];
+  deals: number;
+  started_at: string;
+}
+/**
+ * The body of `POST /api/sheets/{id}/trial`, which answers with a `SheetPreview`.
+ */
+export interface SheetTrial {
+  /**
+   * The deal being corrected; null for a new one.
+   */
+  deal: string | null;
+  entry: SheetEntry;
+}
+/**
+ * From `GET /api/sheets/{id}`. `GET /api/sheets/{id}/revision` is the cheap way to watch.
+ */
+export interface SheetView {
+  id: string;
+  revision: number;
+  title: string;
+  started_at: string;
+  rules: string;
+  rules_name: string;
+  game: "australian" | "monster";
+  names: string[];
+  starting_points: number;
+  deals: SheetDeal[];
+  next: SheetStanding;
+  /**
+   * Every round has been played. The sheet may go on.
+   */
+  full_game: boolean;
+  specials: SheetSpecial[];
 }

@@ -17,6 +17,7 @@ from sparrow.server.guards import Guards, problem
 from sparrow.server.lobby import Lobby
 from sparrow.server.pages import Pages
 from sparrow.server.routes import router
+from sparrow.server.sheets import routes as sheet_routes
 from sparrow.server.site import Site
 from sparrow.server.storage.database import open_database
 from sparrow.server.storage.store import Store, StoreError
@@ -51,6 +52,7 @@ def create_app(
     app.include_router(router)
     app.include_router(history_routes.router)
     app.include_router(coach_routes.router)
+    app.include_router(sheet_routes.router)
     app.add_api_websocket_route("/{path:path}", _no_such_socket)
     app.mount("/", Pages())
     for kind in (SparrowError, StoreError, RequestValidationError, HTTPException):

@@ -26,7 +26,7 @@ async def invitation(request: Request, table_id: str) -> Invitation:
     code = (await lobby_of(request).find(table_id)).sitting.opened.code
     if not code:
         raise SparrowError("A game alone against bots has no invitation.")
-    address, local_only = _shared_address(request)
+    address, local_only = shared_address(request)
     return Invitation(
         link=f"{address}/table/{table_id}",
         code=code,
@@ -48,7 +48,7 @@ async def offer_move(request: Request, table_id: str) -> SeatMove:
     table = await _own_table(request, table_id)
     count_new_table(request)
     code = await lobby_of(request).offer_move(device_of(request), table)
-    address, local_only = _shared_address(request)
+    address, local_only = shared_address(request)
     link = f"{address}/move#{codes.bare(code)}"
     return SeatMove(
         link=link,
@@ -87,7 +87,7 @@ async def join(request: Request, typed: Code) -> Joined:
     )
 
 
-def _shared_address(request: Request) -> tuple[str, bool]:
+def shared_address(request: Request) -> tuple[str, bool]:
     """How links begin, and whether that is of use on this computer alone."""
     address = site_of(request).for_friends(request)
     return address, bool(_THIS_COMPUTER.fullmatch(address))

@@ -19,6 +19,7 @@ class Rate(NamedTuple):
 LARGEST_BODY = 16_000  # bytes
 LARGEST_MESSAGE = 4_000  # bytes
 LONGEST_NAME = 24
+LONGEST_TITLE = 60  # of a score sheet
 REQUEST_WAIT = 60.0  # seconds for a request to arrive and be answered
 READING_WAIT = 30.0  # seconds before a client that has stopped reading is cut off
 
@@ -29,6 +30,8 @@ MOST_TABLES = 2_000  # in memory
 MOST_WATCHERS = 50  # at one table
 MOST_TABS = 8  # one device's connections to one table
 MOST_UNSENT = 200  # messages waiting for a client that has stopped reading
+MOST_SHEET_DEALS = 150  # as many as print on one page
+MOST_SHEET_EDITS = 2_000
 IDLE = 60.0  # seconds that an empty table stays in memory
 
 REQUESTS = Rate(10_000, 200)  # by address

@@ -46,3 +46,24 @@ processes = Table(
     Column("id", String(32), primary_key=True),
     Column("alive_at", Double, nullable=False),
 )
+
+sheets = Table(
+    "sheets",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("key_digest", String(64), nullable=False),
+    Column("device", String(64), nullable=False, index=True),
+    Column("revision", Integer, nullable=False),
+    Column("sheet", Text, nullable=False),
+    Column("started_at", Double, nullable=False),
+)
+
+# Every edit that a score sheet has taken, so that one sent again is known.
+sheet_edits = Table(
+    "sheet_edits",
+    metadata,
+    Column("sheet_id", String(32), ForeignKey("sheets.id"), primary_key=True),
+    Column("id", String(32), primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("edit", Text, nullable=False),
+)

@@ -82,7 +82,7 @@ class Store:
             raise error
 
     async def entries(self, table: str, first: int = 0) -> list[tuple[int, str]]:
-        rows = await self._read(
+        rows = await self.read(
             select(entries.c.number, entries.c.entry)
             .where(entries.c.table_id == table, entries.c.number >= first)
             .order_by(entries.c.number)
@@ -91,7 +91,7 @@ class Store:
 
     async def tables_of(self, device: str) -> list[Listed]:
         """Newest first."""
-        rows = await self._read(
+        rows = await self.read(
             select(tables.c.id, seats.c.seat, tables.c.summary, tables.c.played_at)
             .join_from(seats, tables)
             .where(seats.c.device == device)
@@ -116,7 +116,7 @@ class Store:
 
     async def check(self) -> None:
         """Raises StoreError if the database cannot be read, or has just refused a move."""
-        await self._read(select(tables.c.id).limit(1))
+        await self.read(select(tables.c.id).limit(1))
         if (failure := self._last_failure) and time.monotonic() < failure[0] + _UNWELL:
             raise StoreError(failure[1])
 
@@ -135,7 +135,7 @@ class Store:
         for watcher in tuple(self._watchers):
             self._loop.call_soon_threadsafe(watcher, table)
 
-    async def _read(self, query: Executable) -> Sequence[Row[Any]]:
+    async def read(self, query: Executable) -> Sequence[Row[Any]]:
         def read() -> Sequence[Row[Any]]:
             try:
                 self._faults.check_file()

@@ -37,3 +37,19 @@ def upgrade() -> None:
         sa.Column("id", sa.String(32), primary_key=True),
         sa.Column("alive_at", sa.Double, nullable=False),
     )
+    op.create_table(
+        "sheets",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("key_digest", sa.String(64), nullable=False),
+        sa.Column("device", sa.String(64), nullable=False, index=True),
+        sa.Column("revision", sa.Integer, nullable=False),
+        sa.Column("sheet", sa.Text, nullable=False),
+        sa.Column("started_at", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "sheet_edits",
+        sa.Column("sheet_id", sa.String(32), sa.ForeignKey("sheets.id"), primary_key=True),
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("revision", sa.Integer, nullable=False),
+        sa.Column("edit", sa.Text, nullable=False),
+    )

@@ -1,0 +1,162 @@
+"""Score sheets for real tables. Players are numbered from 0, in the order of play.
+
+A sheet is watched at `/sheets/{id}` and edited at `/sheets/{id}/edit#KEY`.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from sparrow.server.protocol.play import GameKind, Model, Payment, Wind
+
+Player = Annotated[int, Field(ge=0, le=4)]
+Token = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{8,32}$")]
+Words = Annotated[str, Field(max_length=200, pattern=r"^[^\x00-\x1f]*$")]
+
+
+class SheetMark(Model):
+    """What one player scored in a deal."""
+
+    score: int | None = Field(None, ge=0, description="Points; in Monster Mahjong, Tai.")
+    special: Words | None = Field(None, description="In place of a score: won, or ready for.")
+    concealed: bool = False
+    faulty_claims: int = Field(0, ge=0, le=99)
+    title: Words | None = Field(None, description="The scorer's name for the hand.")
+    counted_for: Words | None = Field(None, description="The seat's `place`, if the scorer asked.")
+
+
+class SheetEntry(Model):
+    """What happened in a deal. It is by player, so it stays true when the winds are reworked."""
+
+    ending: Literal["win", "drawn", "faulty-out"]
+    player: Player | None = Field(None, description="The winner, or the offender.")
+    marks: list[SheetMark] = Field([], max_length=5, description="For a win, one for each player.")
+    giver: Player | None = Field(None, description="Monster: the discarder; for Tsumo, the winner.")
+    dealer: Player | None = Field(None, description="It counts only where the dice choose.")
+    out: Player | None = Field(None, description="Who sat out, of five.")
+
+
+class SheetSeat(Model):
+    player: int
+    wind: Wind
+    place: str = Field(description="All that a hand's count depends on, besides the hand.")
+
+
+class SheetStanding(Model):
+    """How a deal begins."""
+
+    dealer: int | None = Field(description="Null until the dice have chosen.")
+    by_dice: bool
+    seats: list[SheetSeat] = Field(description="From the dealer; empty until there is one.")
+    out: int | None
+    round: int = Field(description="From 1.")
+    round_wind: Wind
+    goulash: bool
+    pool: int
+
+
+class SheetDeal(Model):
+    """A deal, worked out. Its lists are by player."""
+
+    id: str
+    entry: SheetEntry
+    standing: SheetStanding
+    summary: str
+    scores: list[int | None]
+    payments: list[Payment]
+    net: list[int]
+    totals: list[int]
+    doubt: str = Field(description="What to check, since an earlier deal changed; or nothing.")
+
+
+class SheetSpecial(Model):
+    """A hand that can be picked by name."""
+
+    id: str
+    name: str
+    also: list[str]
+    concealed: bool
+    in_goulash: bool
+    won: int
+    ready: int = Field(description="0 if being ready for it earns no fixed sum.")
+
+
+class SheetView(Model):
+    """From `GET /api/sheets/{id}`. `GET /api/sheets/{id}/revision` is the cheap way to watch."""
+
+    id: str
+    revision: int
+    title: str
+    started_at: str
+    rules: str
+    rules_name: str
+    game: GameKind
+    names: list[str]
+    starting_points: int
+    deals: list[SheetDeal]
+    next: SheetStanding
+    full_game: bool = Field(description="Every round has been played. The sheet may go on.")
+    specials: list[SheetSpecial]
+
+
+class NewSheet(Model):
+    """The body of `POST /api/sheets`, which answers with a `SheetSummary`."""
+
+    id: Token = Field(description="Made up by the client, so that a repeat makes no second sheet.")
+    rules: str
+    title: str = ""
+    names: list[str] = Field(description="In the order of play, from the first East.")
+
+
+class SheetSummary(Model):
+    """`GET /api/sheets` lists those that this device started, newest first."""
+
+    id: str
+    key: str
+    title: str
+    rules_name: str
+    names: list[str]
+    deals: int
+    started_at: str
+
+
+class SheetTrial(Model):
+    """The body of `POST /api/sheets/{id}/trial`, which answers with a `SheetPreview`."""
+
+    deal: Token | None = Field(None, description="The deal being corrected; null for a new one.")
+    entry: SheetEntry
+
+
+class SheetPreview(Model):
+    standing: SheetStanding
+    deal: SheetDeal | None
+    lacking: str = Field(description="Why there is no deal yet.")
+
+
+class SheetKey(Model):
+    """The body of `POST /api/sheets/{id}/links`, which answers with `SheetLinks`."""
+
+    key: Words
+
+
+class SheetLinks(Model):
+    watch: str
+    watch_qr: str
+    edit: str
+    edit_qr: str
+    local_only: bool
+
+
+class SheetEdit(SheetKey):
+    """The body of `POST /api/sheets/{id}/edits`, which answers with the `SheetView`.
+
+    An edit made on an old revision gets 409. One sent twice is made once.
+    """
+
+    id: Token = Field(description="Made up by the client. A new deal takes it as its own.")
+    revision: int
+    action: Literal["add", "correct", "remove", "rename"]
+    deal: Token | None = None
+    entry: SheetEntry | None = None
+    title: str = ""
+    names: list[str] = []

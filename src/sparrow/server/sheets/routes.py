@@ -1,0 +1,187 @@
+"""The score sheets' routes. A sheet's id lets anyone watch it; editing takes its key."""
+
+import base64
+import contextlib
+import hashlib
+import hmac
+import re
+import secrets
+
+import segno
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from sparrow.errors import SparrowError
+from sparrow.server.devices import COOKIE, device_of
+from sparrow.server.invitations import shared_address
+from sparrow.server.limits import MOST_SHEET_EDITS
+from sparrow.server.lobby import count_new_table
+from sparrow.server.protocol import (
+    NewSheet,
+    SheetEdit,
+    SheetKey,
+    SheetLinks,
+    SheetPreview,
+    SheetSummary,
+    SheetTrial,
+    SheetView,
+)
+from sparrow.server.sheets.ledger import Ledger
+from sparrow.server.sheets.sheet import Sheet
+from sparrow.server.sheets.spreadsheet import as_csv
+from sparrow.server.storage import sheets as stored
+from sparrow.server.storage.sheets import StoredSheet
+from sparrow.server.storage.store import OvertakenError
+
+router = APIRouter(prefix="/api/sheets")
+
+_ID = re.compile(r"[0-9a-f]{24}")
+_NO_SHEET = "There is no score sheet at this link. Check that all of it was copied."
+_OVERTAKEN = "Someone else has just changed the sheet, so yours is not saved yet"
+
+
+@router.post("", status_code=201)
+async def start_sheet(request: Request, wanted: NewSheet) -> SheetSummary:
+    text, device = Sheet.start(wanted).model_dump_json(), device_of(request)
+    count_new_table(request)
+    sheet_id = _digest(f"{device} {wanted.id}")[:24]
+    key = _key_for(request, sheet_id)
+    with contextlib.suppress(OvertakenError):  # The same request, sent again.
+        await stored.create(
+            request.state.store, StoredSheet(sheet_id, _digest(key), 0, text), device
+        )
+    return _summary(await _find(request, sheet_id), key)
+
+
+@router.get("")
+async def list_sheets(request: Request) -> list[SheetSummary]:
+    listed = []
+    for row in await stored.started_by(request.state.store, device_of(request)):
+        with contextlib.suppress(SparrowError):  # One damaged sheet must not hide the rest.
+            listed.append(_summary(row, _key_for(request, row.id)))
+    return listed
+
+
+@router.get("/{sheet_id}")
+async def show_sheet(request: Request, sheet_id: str) -> SheetView:
+    row = await _find(request, sheet_id)
+    return Ledger(Sheet.read(row.text)).view(row.id, row.revision)
+
+
+@router.get("/{sheet_id}/revision")
+async def show_revision(request: Request, sheet_id: str) -> int:
+    revision = await stored.revision_of(request.state.store, _checked(sheet_id))
+    if revision is None:
+        raise SparrowError(_NO_SHEET)
+    return revision
+
+
+@router.get("/{sheet_id}/scores.csv")
+async def export_sheet(request: Request, sheet_id: str) -> Response:
+    view = await show_sheet(request, sheet_id)
+    headers = {"content-disposition": 'attachment; filename="mahjong-scores.csv"'}
+    return Response(as_csv(view), media_type="text/csv; charset=utf-8", headers=headers)
+
+
+@router.post("/{sheet_id}/trial")
+async def try_deal(request: Request, sheet_id: str, trial: SheetTrial) -> SheetPreview:
+    ledger = Ledger(Sheet.read((await _find(request, sheet_id)).text).before(trial.deal))
+    standing = ledger.standing(trial.entry)
+    try:
+        return SheetPreview(standing=standing, deal=ledger.enter("", trial.entry), lacking="")
+    except SparrowError as error:
+        return SheetPreview(standing=standing, deal=None, lacking=str(error))
+
+
+@router.post("/{sheet_id}/links")
+async def share_sheet(request: Request, sheet_id: str, given: SheetKey) -> SheetLinks:
+    await _unlock(request, sheet_id, given.key)
+    address, local_only = shared_address(request)
+    watch = f"{address}/sheets/{sheet_id}"
+    edit = f"{watch}/edit#{given.key}"
+    return SheetLinks(
+        watch=watch, watch_qr=_qr(watch), edit=edit, edit_qr=_qr(edit), local_only=local_only
+    )
+
+
+@router.post("/{sheet_id}/edits")
+async def edit_sheet(request: Request, sheet_id: str, edit: SheetEdit) -> SheetView:
+    store, row = request.state.store, await _unlock(request, sheet_id, edit.key)
+    try:
+        asked = edit.model_dump_json(exclude={"key", "revision"})
+    except ValueError:
+        raise SparrowError("That has a character that cannot be shown.") from None
+    made = await stored.edit_made(store, row.id, edit.id)
+    if made is None and edit.revision == row.revision:
+        if row.revision >= MOST_SHEET_EDITS:
+            raise SparrowError("This sheet can take no more changes. Start another to go on.")
+        sheet = _edited(Sheet.read(row.text), edit)
+        view = Ledger(sheet).view(row.id, row.revision + 1)
+        try:
+            await stored.revise(store, row, sheet.model_dump_json(), edit.id, asked)
+        except OvertakenError:
+            made = await stored.edit_made(store, row.id, edit.id)
+        else:
+            return view
+    if made is None:
+        raise HTTPException(409, _OVERTAKEN)
+    if made != asked:
+        raise HTTPException(409, "This was saved before you changed it, so the change is not yet")
+    return await show_sheet(request, sheet_id)
+
+
+def _edited(sheet: Sheet, edit: SheetEdit) -> Sheet:
+    """An entry keeps its dealer, in case a correction leaves its deal to the dice."""
+    if edit.entry and edit.action in ("add", "correct"):
+        ledger = Ledger(sheet.before(edit.deal if edit.action == "correct" else None))
+        entry = edit.entry.model_copy(update={"dealer": ledger.standing(edit.entry).dealer})
+        edit = edit.model_copy(update={"entry": entry})
+    return sheet.after(edit)
+
+
+def _checked(sheet_id: str) -> str:
+    if not _ID.fullmatch(sheet_id):
+        raise SparrowError(_NO_SHEET)
+    return sheet_id
+
+
+async def _find(request: Request, sheet_id: str) -> StoredSheet:
+    if row := await stored.find(request.state.store, _checked(sheet_id)):
+        return row
+    raise SparrowError(_NO_SHEET)
+
+
+async def _unlock(request: Request, sheet_id: str, key: str) -> StoredSheet:
+    row = await _find(request, sheet_id)
+    if not hmac.compare_digest(_digest(key), row.key_digest):
+        raise HTTPException(403, "This link can only watch. Ask for the whole of the link to edit")
+    return row
+
+
+def _key_for(request: Request, sheet_id: str) -> str:
+    """Made from the device's cookie, which is not stored, so its maker can always have it again."""
+    token = request.cookies.get(COOKIE, "")
+    if _digest(token) != device_of(request):
+        token = secrets.token_urlsafe(32)
+    key = hmac.digest(token.encode(), f"sheet {sheet_id}".encode(), "sha256")
+    return base64.urlsafe_b64encode(key[:24]).decode()
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def _qr(link: str) -> str:
+    return segno.make_qr(link, error="m").svg_data_uri(scale=5, light="#fff")
+
+
+def _summary(row: StoredSheet, key: str) -> SheetSummary:
+    sheet = Sheet.read(row.text)
+    return SheetSummary(
+        id=row.id,
+        key=key,
+        title=sheet.title,
+        rules_name=sheet.rules["name"],
+        names=sheet.names,
+        deals=len(sheet.entries),
+        started_at=sheet.started_at,
+    )
