@@ -18,6 +18,7 @@ from tests.engine.playthrough import SHOWN, playthrough
 HERE = Path(__file__).parent
 EVERYTHING = """
 import json, pathlib
+from sparrow.bots.advice import advise
 from sparrow.rules import answers
 from sparrow.rules.loading import load_rules
 from tests.engine.playthrough import SHOWN, playthrough
@@ -29,7 +30,7 @@ for name in ("score-australian", "score-monster", "advise"):
         case = json.loads(line)
         if "error" not in case.pop("expect"):
             case.pop("name", None)
-            ask = getattr(answers, name.split("-")[0])
+            ask = advise if name == "advise" else answers.score
             print(ask(load_rules(case.pop("rules", "australian")), case))
 """
 

@@ -1,6 +1,7 @@
 """Which discards keep a hand nearest to winning."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from sparrow.patterns.search import Search
@@ -12,6 +13,9 @@ class Discard(NamedTuple):
     distance: int  # of the hand that is left
     useful: int  # how many unseen tiles would shorten it
     wanted: int  # the full fields of their kinds
+
+
+_USEFUL = attrgetter("useful")
 
 
 def best_discards(search: Search, held: Sequence[Tile], unseen: int) -> list[Discard]:
@@ -28,11 +32,12 @@ def best_discards(search: Search, held: Sequence[Tile], unseen: int) -> list[Dis
         for tile, wanted in search.keeping(number, counts, kinds):
             kept[tile] = kept.get(tile, 0) | wanted
     if kept:
-        left = [(tile, distance, kept[tile]) for tile in kinds if tile in kept]
+        left = [(tile, kept[tile]) for tile in kinds if tile in kept]
     else:
         # The nearest hands use every tile held, or there is no way to win.
-        left = [(tile, *search.prospects(counts - tiles.unit[tile])) for tile in kinds or [JOKER]]
+        after = {tile: search.prospects(counts - tiles.unit[tile]) for tile in kinds or [JOKER]}
+        distance = min(after.values())[0]
+        left = [(tile, wanted) for tile, (n, wanted) in after.items() if n == distance]
     tally = tiles.tally(unseen)
-    found = [Discard(tile, n, (wanted & tally).bit_count(), wanted) for tile, n, wanted in left]
-    found.sort(key=lambda discard: (discard.distance, -discard.useful))
-    return [discard for discard in found if discard.distance == found[0].distance]
+    found = [Discard(t, distance, (wanted & tally).bit_count(), wanted) for t, wanted in left]
+    return sorted(found, key=_USEFUL, reverse=True)

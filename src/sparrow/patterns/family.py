@@ -13,12 +13,10 @@ from typing import NamedTuple
 
 from sparrow.errors import RulesError
 from sparrow.patterns.halves import Shortfall, half_of
-from sparrow.patterns.memo import Memo
+from sparrow.patterns.memo import Budget, SharedMemo
 
 _MOST_MEMBERS = 30_000
-_MOST_LOOKS = 1024
-_MOST_HALVES = 512
-_MOST_SHORTFALLS = 128
+_BUDGET = Budget(300_000)  # about 60 MB
 
 # The tiles lacking; then, as full fields, the kinds that would help, those of which a copy can go
 # without setting the hand back, and those of which a copy can go without narrowing it either.
@@ -70,10 +68,10 @@ class Family:
         self.support = sum(field for field in fields if used & field)
         self.low_support, self.high_support = self.support & low_mask, self.support >> cut
         # For each pairing, the most tiles that it shares with this half of a hand.
-        self.low_shared = Memo(self._low_shared, _MOST_HALVES)
-        self.high_shared = Memo(self._high_shared, _MOST_HALVES)
-        self.look: Memo[int, Look] = Memo(self._look, _MOST_LOOKS)
-        self.shortfalls: Memo[int, Shortfalls] = Memo(self._shortfalls, _MOST_SHORTFALLS)
+        self.low_shared = SharedMemo(self._low_shared, _BUDGET)
+        self.high_shared = SharedMemo(self._high_shared, _BUDGET)
+        self.look = SharedMemo(self._look, _BUDGET)
+        self.shortfalls = SharedMemo(self._shortfalls, _BUDGET)
 
     def _low_shared(self, low: int) -> bytes:
         return bytes(self._low.shared(self._lows, low))
@@ -191,6 +189,7 @@ def _counts(piece: Piece, width: int) -> int:
     return sum([1 << width * rank for rank in piece.ranks])
 
 
+@lru_cache(maxsize=128)  # the suits ask for the same ones in turn
 def members_of(spec: Spec, copies: tuple[int, ...], width: int) -> set[int]:
     # With this much added, a field's top bit is set just when it has too many copies.
     room = sum((1 << width - 1) - 1 - n << width * rank for rank, n in enumerate(copies))

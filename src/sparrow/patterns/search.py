@@ -185,16 +185,23 @@ class Search:
             needed |= (support ^ spare) << shift
             in_use |= (support ^ idle) << shift
         field, unit = self.tiles.field, self.tiles.unit
+        knitted, beside_knits = 0, wanted
         if knits := self.knitted.get(number):
-            tallies = tallies_of(counts)
+            tallies, knitted = tallies_of(counts), knits.fields
             wanted |= knits.wanted(tallies)
             needed |= SUITED_FIELDS & ~knits.unneeded(tallies)
-            in_use |= knits.fields
-        return [
-            (t, self.look(number, counts - unit[t])[1] if field[t] & in_use else wanted)
-            for t in kinds
-            if not field[t] & needed
-        ]
+        found = []
+        for tile in kinds:
+            here = field[tile]
+            if here & needed:
+                continue
+            if knits and here & knitted:
+                found.append((tile, beside_knits | knits.wanted(tallies_of(counts - unit[tile]))))
+            elif here & in_use:
+                found.append((tile, self.look(number, counts - unit[tile])[1]))
+            else:
+                found.append((tile, wanted))
+        return found
 
     def prospects(self, counts: int) -> tuple[int, int]:
         """The least distance, and the full fields of the kinds that shorten it."""

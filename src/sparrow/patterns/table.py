@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from itertools import accumulate, pairwise
 
 from sparrow.patterns.family import Family, Piece, Spec, family_of
-from sparrow.patterns.memo import Memo
+from sparrow.patterns.memo import Budget, Memo, SharedMemo
 
 # More than any hand can lack, and small enough that a byte holds one for each block and one more.
 RULED_OUT = 32
+_BUDGET = Budget(70_000)  # about 45 MB
 
 
 class Layout:
@@ -24,14 +25,13 @@ class Layout:
     def _table(self, declared: tuple[Piece, ...]) -> "Table":
         live = self.tables[declared[:-1]].families if declared else range(len(self.specs))
         families = {n: family_of(self.specs[n], self.copies, self.width, declared) for n in live}
-        most = (16_000, 400, 60)[min(len(declared), 2)]
-        return Table(self, {n: family for n, family in families.items() if family}, most)
+        return Table(self, {n: family for n, family in families.items() if family})
 
 
 class Table:
     """A layout, given the sets and chows that are declared in its block."""
 
-    def __init__(self, layout: Layout, families: Mapping[int, Family], most: int) -> None:
+    def __init__(self, layout: Layout, families: Mapping[int, Family]) -> None:
         self.families = families  # by spec number, without those that are ruled out
         self._cut = len(layout.copies) // 2 * layout.width
         # Families with one pairing have no least to find, and come last.
@@ -50,9 +50,9 @@ class Table:
             by_spec[number] = places[family]
         self._pages = _pages(list(map(by_spec.__getitem__, layout.spec_of)))
 
-        self._lows = Memo(self._low_row, most)
-        self._highs = Memo(self._high_row, most)
-        self.lacks = Memo(self._lacks, most)
+        self._lows = SharedMemo(self._low_row, _BUDGET)
+        self._highs = SharedMemo(self._high_row, _BUDGET)
+        self.lacks = SharedMemo(self._lacks, _BUDGET)
 
     def _low_row(self, low: int) -> int:
         shared = [family.low_shared[low & family.low_support] for family in self._distinct]

@@ -55,6 +55,8 @@ class Option(NamedTuple):
 class Appraiser(ABC):
     """It works from one view, and keeps what it has worked out for that view."""
 
+    avoidable = 1.0  # the share of a discard's danger that another discard would really avoid
+
     def __init__(self, view: View) -> None:
         self.view = view
         self.tiles = view.rules.tiles
@@ -102,6 +104,10 @@ class Appraiser(ABC):
     def danger(self, tile: Tile) -> tuple[float, float]:
         """The chance that discarding the tile costs the player a win by another, and the cost."""
         return 0.0, 0.0
+
+    def burden(self, position: Position, chance: float) -> float:
+        """What the dangerous tiles that are kept can be expected to cost."""
+        return 0.0
 
     def ranked(self) -> list[Option]:
         """Every option that is worth a figure, best first."""
@@ -151,12 +157,14 @@ class Appraiser(ABC):
 
     def _reaching(self, action: Action, after: Position, bonus: float = 0.0) -> Option:
         points, chance, hope = self.prospect(after)
-        return Option(action, points + bonus * hope * (1 - chance), after, chance)
+        points += bonus * hope * (1 - chance) - self.burden(after, chance)
+        return Option(action, points, after, chance)
 
     def _discarding(self, action: Action, position: Position, tile: Tile) -> Option:
         option = self._reaching(action, position.without(tile))
         risk, cost = self.danger(tile)
-        return option._replace(points=option.points * (1 - risk) - risk * cost, risk=risk)
+        points = option.points - self.avoidable * risk * (option.points + cost)
+        return option._replace(points=points, risk=risk)
 
     def _exchange(self) -> Option:
         position, passed = self.now, []

@@ -157,9 +157,9 @@ class AustralianAppraiser(Appraiser):
                 value, ready = self._count(search, best, hand, counts, each.fully_concealed)
             useful = (wanted & self._tally).bit_count() + self._wild
             share, knitted = value / self._limit, best in search.knitted
-            traits = odds.Traits(
-                distance, total, useful, share, claims, each.fully_concealed, knitted
-            )
+            honours = ((wanted & self._tally) >> self.tiles.blocks[-1].shift).bit_count()
+            manner = (claims, each.fully_concealed, knitted)
+            traits = odds.Traits(distance, total, useful, share, *manner, honours / max(1, useful))
             found.append(Candidate(target.id, best, wanted, value, ready, traits))
         return found
 

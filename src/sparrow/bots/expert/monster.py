@@ -5,11 +5,13 @@ Time is counted in go-rounds: three discards by the others, any of whom may win,
 
 from collections import Counter, defaultdict
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple, cast
 
 from sparrow.bots.expert.appraisal import Appraiser, Option, Plan, Position, Prospect
 from sparrow.bots.expert.rivals import Rivals
-from sparrow.engine.actions import Action
+from sparrow.bots.steady import Steady
+from sparrow.engine.actions import PASS, Action
 from sparrow.engine.state import net_of
 from sparrow.engine.view import View
 from sparrow.patterns.binding import Group
@@ -20,7 +22,22 @@ from sparrow.rules.monster.scoring import Win, tai_of
 from sparrow.tiles.hand import Hand, Meld
 from sparrow.tiles.kinds import Tile, in_order, tile_name
 
-_MUCH_SAFER = 0.08
+# Tuned by self-play.
+_SEARCHED = 4  # tiles short; farther off, the count of useful tiles is as good a guide
+# A safe discard mostly puts off a loss, since the ready player goes on to win some other way.
+_AVOIDABLE = 0.25
+_PUSH = 0.5  # how often a kept tile must be thrown after all, beside the chance of going out
+_PON_BIAS = 300  # points by which the search overrates passing up a Pon that would help
+# The search's chances, and how often they came true in self-play: it misses changes of plan.
+_CALIBRATION = (
+    (0, 0),
+    (0.03, 0.042),
+    (0.14, 0.2),
+    (0.25, 0.35),
+    (0.45, 0.43),
+    (0.55, 0.55),
+    (1, 1),
+)
 _HORIZON = 8  # go-rounds; few deals last longer
 _MOST_PLANS = 8
 _RIICHI_WORTH = 2.5  # Tai paid for it, with Ippatsu and with those who all pay counted in
@@ -36,6 +53,8 @@ class Future(NamedTuple):
 
 
 class MonsterAppraiser(Appraiser):
+    avoidable = _AVOIDABLE
+
     def __init__(self, view: View) -> None:
         super().__init__(view)
         self._rules = cast(MonsterRules, view.rules)
@@ -61,18 +80,27 @@ class MonsterAppraiser(Appraiser):
         return self._rivals.danger(tile)
 
     def spare(self, position: Position, kinds: list[Tile]) -> list[Tile]:
-        """Those that keep the hand nearest, and any that is much safer than all of them."""
+        """Those that keep the hand nearest. Giving up a hand to play safe proved not to pay."""
         search = self._rules.scorer.search(position.melds)
         nearest = best_discards(search, position.held, self.unseen)
-        kept = [discard.tile for discard in nearest]
         if not nearest[0].useful:
             return kinds
-        risk = min(self.danger(tile)[0] for tile in kept) - _MUCH_SAFER
-        return [t for t in kinds if t in kept or (risk > 0 and self.danger(t)[0] < risk)]
+        searched = nearest[0].distance <= _SEARCHED
+        return [each.tile for each in nearest if searched or each.useful == nearest[0].useful]
+
+    def burden(self, position: Position, chance: float) -> float:
+        """A single that is kept must be thrown later if the hand is to win, at greater risk."""
+        held = Counter(position.held)
+        singles = [tile for tile, n in held.items() if n % 3 == 1]
+        groups = len(position.melds) + sum((n + 1) // 3 for n in held.values())
+        useless = max(0, len(singles) - max(0, 3 - groups)) / max(1, len(singles))
+        risks = (self._rivals.danger(tile, ahead=2) for tile in singles)
+        return useless * _PUSH * chance * sum(risk * cost for risk, cost in risks)
 
     def prospect(self, position: Position) -> Prospect:
         future = self._future(position)
-        return Prospect(future.points[0], future.chance[0], future.points[0] - self._losing[0])
+        points = future.points[0]
+        return Prospect(points, _calibrated(future.chance[0]), points - self._losing[0])
 
     def plans(self, position: Position) -> list[Plan]:
         chances: defaultdict[tuple[Tile, ...], float] = defaultdict(float)
@@ -90,7 +118,7 @@ class MonsterAppraiser(Appraiser):
                         declared = [face for meld in here.melds for face in meld.tiles]
                         chances[in_order([*here.held, tile, *declared])] += share
             reached = following
-        plans = [self._plan(position, tiles, chance) for tiles, chance in chances.items()]
+        plans = [self._plan(position, tiles, _calibrated(p)) for tiles, p in chances.items()]
         plans.sort(key=lambda plan: (-plan.chance * plan.value, plan.distance))
         return plans[:_MOST_PLANS]
 
@@ -120,6 +148,8 @@ class MonsterAppraiser(Appraiser):
         if action.kind == "discard" and Action("riichi", action.tiles) in self.view.options:
             forgone = option.chance * self._rules.settings.payment.per_tai * _RIICHI_WORTH
             return option._replace(points=option.points - forgone)
+        if action == PASS and Steady().choose(self.view).kind == "pung":
+            return option._replace(points=option.points - _PON_BIAS)
         return option._replace(action=action)
 
     def _plan(self, position: Position, tiles: tuple[Tile, ...], chance: float) -> Plan:
@@ -161,7 +191,7 @@ class MonsterAppraiser(Appraiser):
 
         points, chance = [0.0] * (rounds + 1), [0.0] * (rounds + 1)
         points[rounds] = self._losing[rounds]
-        ways = []
+        ways: list[tuple[float, Tile, Position | None]] = []
         for now in range(rounds - 1, -1, -1):
             later = now + 1
             idle = worth = points[later]
@@ -172,13 +202,13 @@ class MonsterAppraiser(Appraiser):
                     wins += rate * (odds[later] - idle_wins)
             # A call comes before the draw, and is made only if it beats waiting for that draw.
             waiting, may_win, open_ = worth, wins, 1.0
-            for rate, tile, then, (gains, odds, _) in calls:
+            for rate, tile, after, (gains, odds, _) in calls:
                 if gains[later] > waiting:
                     worth += open_ * rate * (gains[later] - waiting)
                     wins += open_ * rate * (odds[later] - may_win)
                     open_ *= 1 - rate
                     if not now:
-                        ways.append((rate * odds[later], tile, then))
+                        ways.append((rate * odds[later], tile, after))
             hazard = rivals.hazards[now]
             points[now] = (1 - hazard) * worth - hazard * rivals.cost
             chance[now] = (1 - hazard) * wins
@@ -216,6 +246,13 @@ class MonsterAppraiser(Appraiser):
         win = Win(hand.held[0], giver is None, not view.wall, riichi, dora=dora)
         tai = _tai(self._rules, hand, win)
         return 0 if tai is None else _net(self._rules, view.dealer, self._seat, giver, tai)
+
+
+def _calibrated(chance: float) -> float:
+    for (low, low_true), (high, high_true) in pairwise(_CALIBRATION):
+        if chance <= high:
+            return low_true + (chance - low) * (high_true - low_true) / (high - low)
+    return 1.0
 
 
 @lru_cache(maxsize=20_000)

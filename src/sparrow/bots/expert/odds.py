@@ -5,13 +5,14 @@ whose weight is 1. `python -m bench.fit` fits them. No feature names a hand, so 
 to house rules.
 """
 
-from math import exp, lgamma, log
+from math import exp, factorial, lgamma, log
 from operator import mul
 from typing import NamedTuple
 
 from sparrow.bots.expert import fitted
 
 FARTHEST = 7
+_USUAL_HONOURS = 0.2
 
 
 class Traits(NamedTuple):
@@ -24,6 +25,7 @@ class Traits(NamedTuple):
     claims: bool  # its sets may be claimed
     self_drawn: bool  # the last tile may not
     knitted: bool
+    honours: float = _USUAL_HONOURS  # their share of the useful tiles: others throw them sooner
 
 
 class Clock(NamedTuple):
@@ -41,12 +43,16 @@ def features(plan: Traits, clock: Clock) -> list[float]:
     # The chance that the next d tiles finish it, and the number of ways to find d among the draws.
     luck = log(plan.ways + 0.3) - _log_choose(max(clock.unseen, d), d)
     room = _log_choose(draws + 1 + 0.6 * d, d) if draws + 1 > 0.4 * d else -2.0 * d
-    breadth = log((plan.useful + 0.3) / (clock.unseen + 1))
+    # The draws that it should take. The ways tell how many tiles will help after the first does.
+    useful = plan.useful + 0.3
+    later = min(useful, ((plan.ways + 0.3) * factorial(d) / useful) ** (1 / max(1, d - 1)))
+    pace = -log((1 / useful + (d - 1) / later) * (clock.unseen + 1) / 10)
     late, many = 1 / (1 + draws / 2), min(steps, 3)
-    value = log(min(2.0, max(0.03, plan.share_of_limit)))
+    value = log(min(1.0, max(0.03, plan.share_of_limit)))
+    honours = plan.honours - _USUAL_HONOURS
     return [
         *[float(steps == n) for n in range(FARTHEST)],
-        *(luck * ready, luck * (d == 2), luck * (d > 2), breadth * (d == 2), breadth * (d > 2)),
+        *(luck * ready, luck * (d == 2), luck * (d > 2), pace * (d == 2), pace * (d > 2)),
         *(room * ready, room * (d == 2), room * (d > 2), late, late * many, draws * many / 20),
         *(plan.self_drawn * ready, plan.self_drawn * (1 - ready)),
         *(plan.claims * ready, plan.claims * many, plan.knitted * ready, plan.knitted * many),
@@ -54,6 +60,7 @@ def features(plan: Traits, clock: Clock) -> list[float]:
         *(float(clock.goulash), clock.goulash * many, clock.jokers * ready, clock.jokers * many),
         clock.exchanges * many,
         float(not plan.ways),
+        *(honours * ready, honours * (1 - ready) * plan.claims, honours * (1 - ready)),
         *(0.0, 0.0, 0.0, 0.0),
     ]
 

@@ -1,6 +1,7 @@
 """The other three players of a Monster deal: how soon they may win, and what they may throw."""
 
 from collections.abc import Mapping
+from functools import cache
 from math import prod
 from typing import cast
 
@@ -8,15 +9,14 @@ from sparrow.engine.view import SeatView, View
 from sparrow.rules.monster.rules import MonsterRules
 from sparrow.tiles.kinds import Tile
 
-# The chance that a player is ready, by their Pons, when they have not called Riichi.
-_READY = (0.02, 0.35, 0.85)
-_GETS_READY = 0.2  # in a go-round, once the deal is under way
-_READY_WINS = 0.24  # in a go-round
-# How often a kind is thrown and drawn, beside its share of the unseen: players keep common kinds.
-_THROWN = {True: 0.55, False: 1.15}
-_DRAWN = {True: 0.88, False: 1.15}
-_THEIR_TAI = 3
-_THEIR_TSUMO = 0.3
+# The figures here are rounded from 3,000 deals among steady bots. `turn` counts go-rounds.
+# The chance that a player of whom nothing is known wins in each go-round.
+_WINS = (0.002, 0.012, 0.029, 0.052, 0.075, 0.1, 0.12, 0.135, 0.15)
+# What is known of a player today says this much less about each go-round after.
+_FADING = 0.78
+_GETS_READY = 0.1  # in a go-round
+_THEIR_TAI = 2
+_THEIR_TSUMO = 0.31
 
 
 class Rivals:
@@ -26,32 +26,53 @@ class Rivals:
         self._others = [(n, seat) for n, seat in enumerate(view.seats) if n != view.seat]
         self._view = view
         self._scorer = rules.scorer
+        self._owed = cache(self._payment)
 
         hidden = max(1, sum(left.values()))
         copies = view.rules.tiles.copies
-        common = {tile: n * len(copies) > sum(copies.values()) for tile, n in copies.items()}
-        self.drawn = {t: min(1.0, n / hidden * _DRAWN[common[t]]) for t, n in left.items()}
+        self._common = {t: n * len(copies) > sum(copies.values()) for t, n in copies.items()}
+        self._turn = turn = len(view.pool) // 4
+        # A player keeps common kinds sooner than scarce ones, and holds none that they have thrown.
+        soon = min(8, turn + 1.5)
+        keeps = {True: 1.0, False: max(0.3, 0.85 - 0.08 * soon)}
+        in_wall = {tile: float(n) for tile, n in left.items()}
+        for _, seat in self._others:
+            odds = {
+                tile: n * (0.1 if tile in seat.discards else keeps[self._common[tile]])
+                for tile, n in left.items()
+            }
+            share = seat.held / max(1.0, sum(odds.values()))
+            for tile, weight in odds.items():
+                in_wall[tile] -= min(weight * share, 0.7 * in_wall[tile])
+        wall = max(1.0, sum(in_wall.values()))
+        self.drawn = {tile: n / wall for tile, n in in_wall.items()}
+        # A kind is thrown again as soon as it is drawn, and otherwise as often as it is unwanted.
+        unwanted = {True: 0.2 + 0.055 * soon, False: 1.15}
         self.thrown = {
-            tile: 1 - (1 - min(1.0, n / hidden * _THROWN[common[tile]])) ** 3
+            tile: 1
+            - prod(
+                1 - min(1.0, self.drawn[tile] * 1.1)
+                if tile in seat.discards or seat.riichi is not None
+                else 1 - min(1.0, n / hidden * unwanted[self._common[tile]])
+                for _, seat in self._others
+            )
             for tile, n in left.items()
         }
 
         # The chance that another wins in each go-round, if none has yet.
-        self.hazards: list[float] = []
-        ready = [_readiness(seat) for _, seat in self._others]
-        turn = len(view.pool) / 4
-        for ahead in range(rounds):
-            self.hazards.append(1 - prod(1 - _READY_WINS * chance for chance in ready))
-            growth = _GETS_READY * min(1.0, (turn + ahead + 1) / 4)
-            ready = [r * (1 - _READY_WINS) / (1 - r * _READY_WINS) for r in ready]
-            ready = [r + (1 - r) * growth for r in ready]
+        leads = [_threat(seat, turn)[1] - _wins(turn) for _, seat in self._others]
+        self.hazards = [
+            1 - prod(1 - max(0.0, _wins(turn + ahead) + lead * _FADING**ahead) for lead in leads)
+            for ahead in range(rounds)
+        ]
+
+        self._waits = [self._waits_of(seat) for _, seat in self._others]
 
         # What another's win costs, on average.
         self.cost = 0.0
-        for seat, _ in self._others:
-            givers = [giver for giver in range(4) if giver != seat]
-            by_ron = sum(self._owed(seat, giver) for giver in givers) / 3
-            self.cost += (_THEIR_TSUMO * self._owed(seat, None) + (1 - _THEIR_TSUMO) * by_ron) / 3
+        for winner, _ in self._others:
+            by_ron = sum(self._owed(winner, giver) for giver in range(4) if giver != winner) / 3
+            self.cost += (_THEIR_TSUMO * self._owed(winner, None) + (1 - _THEIR_TSUMO) * by_ron) / 3
 
     def cost_of_waiting(self) -> list[float]:
         """The expected points of a hand that cannot win, from each go-round on."""
@@ -61,24 +82,40 @@ class Rivals:
             points.insert(0, (1 - hazard) * points[0] - hazard * self.cost)
         return points
 
-    def danger(self, tile: Tile) -> tuple[float, float]:
+    def danger(self, tile: Tile, ahead: int = 0) -> tuple[float, float]:
         """The chance that another calls Ron on the tile, and what the player would then pay."""
         safe, cost = 1.0, 0.0
-        for number, seat in self._others:
-            # A ready hand holds a pair of its wait, and seldom of a kind that it has thrown.
-            weights = {
-                kind: n * (n - 1) * (0.15 if kind in seat.discards else 1.0)
-                for kind, n in self._left.items()
-            }
-            chance = _readiness(seat) * weights[tile] / max(1.0, sum(weights.values()))
+        for (number, seat), waits in zip(self._others, self._waits, strict=True):
+            ready = _threat(seat, self._turn)[0]
+            chance = (ready + (1 - ready) * _GETS_READY * ahead) * waits[tile]
             cost += safe * chance * self._owed(number, self._view.seat)
             safe *= 1 - chance
         return 1 - safe, cost / (1 - safe) if safe < 1 else 0.0
 
-    def _owed(self, winner: int, giver: int | None) -> int:
+    def _waits_of(self, seat: SeatView) -> dict[Tile, float]:
+        """A ready hand holds a pair of its wait, and seldom of a kind that it has thrown."""
+        weights = {
+            kind: n * (n - 1) * (0.03 if kind in seat.discards else 1.4 - 0.4 * self._common[kind])
+            for kind, n in self._left.items()
+        }
+        total = max(1.0, sum(weights.values()))
+        return {kind: weight / total for kind, weight in weights.items()}
+
+    def _payment(self, winner: int, giver: int | None) -> int:
         payments = self._scorer.pay(self._view.dealer, winner, giver, _THEIR_TAI)
         return sum(payment.amount for payment in payments if payment.payer == self._view.seat)
 
 
-def _readiness(seat: SeatView) -> float:
-    return 1.0 if seat.riichi is not None else _READY[min(2, len(seat.melds))]
+def _wins(turn: int) -> float:
+    return _WINS[min(turn, len(_WINS) - 1)]
+
+
+def _threat(seat: SeatView, turn: int) -> tuple[float, float]:
+    """The chance that a player is ready, and that they win in this go-round."""
+    if seat.riichi is not None:
+        return 1.0, 0.22
+    if len(seat.melds) > 1:
+        return min(0.8, 0.52 + 0.04 * turn), 0.145
+    if seat.melds:
+        return min(0.6, 0.03 + 0.08 * turn), min(0.12, 0.012 + 0.016 * turn)
+    return 0.0, min(0.014, 0.003 * turn)

@@ -1,0 +1,171 @@
+import random
+
+import pytest
+
+from sparrow.bots import advice, coach
+from sparrow.bots.arena import play_out
+from sparrow.bots.expert import Expert, appraiser_for
+from sparrow.bots.expert.ways import Ways
+from sparrow.bots.novice import Novice
+from sparrow.bots.review import review
+from sparrow.bots.steady import Steady
+from sparrow.engine.actions import Action
+from sparrow.engine.deal import Deal
+from sparrow.engine.state import Shuffle, Standing
+from sparrow.engine.view import view_of
+from sparrow.rules.loading import load_rules, read_rules
+from sparrow.tiles.kinds import JOKER
+from tests.support.table import Table
+
+HOUSE = b"""
+extends = "australian"
+table = { mixed_suits = true, flowers = false, dead_wall = 14 }
+payment = { paid = "winner", limit = 500 }
+goulash = { jokers = "two-bamboos" }
+hands.triple-knitting.on = false
+hands.fours = { name = "Fours", shape = "run(4, a) run(4, b) run(4, c) pair(honours)", value = 100 }
+"""
+MONSTER_HOUSE = b"""
+extends = "monster"
+copies = { vampire = 3, moon = 9, grave = 0 }
+payment.dealer_ron = "discarder"
+"""
+
+
+def advise(hand, rules="australian", **request):
+    return advice.advise(load_rules(rules), {"hand": hand, **request})
+
+
+class Coached:
+    """It plays as the coach says, and checks all that the coach shows on the way."""
+
+    def choose(self, view):
+        suggestion = coach.suggest(view)
+        assert suggestion.action == Expert().choose(view) and suggestion.reasons.endswith(".")
+        shown = coach.aims(view)
+        for aim in shown:
+            slots = [slot for group in aim.groups for slot in group]
+            used = [slot.held_as for slot in slots if slot.held_as]
+            assert all(used.count(tile) <= view.hand.held.count(tile) for tile in used)
+            assert aim.distance == len(slots) - len(used) and 0 <= aim.chance <= 1
+            assert set(aim.needed) == {slot.tile for slot in slots if not slot.held_as}
+        return suggestion.action
+
+
+@pytest.mark.parametrize(
+    ("rules", "goulash"),
+    [
+        ("australian", False),
+        ("australian", True),
+        ("monster", False),
+        (HOUSE, False),
+        (HOUSE, True),
+        (MONSTER_HOUSE, False),
+    ],
+    ids=["australian", "goulash", "monster", "house", "house-goulash", "monster-house"],
+)
+def test_every_level_plays_by_any_rules_and_the_coach_agrees_with_the_expert(rules, goulash):
+    rules, rng = (
+        read_rules(rules) if isinstance(rules, bytes) else load_rules(rules),
+        random.Random(1),
+    )
+    for _ in range(2):
+        shuffle = Shuffle.of(rules.wall_tiles(goulash), rng)
+        deal = Deal(rules, Standing(0, 0, goulash), shuffle, rules.can_be_strict)
+        result = play_out(deal, [Coached(), Novice(rng), Expert(), Steady()])
+        assert result.ending != "faulty-out"
+        assert not any(player.faulty_claims for player in deal.players)
+        assert review(deal, 0) == []
+
+
+@pytest.mark.parametrize(
+    ("hand", "key", "ways"),
+    [
+        ("1234567m ESWN Rd 5p", "peking-garden", 4 * 4),
+        ("1234567m ESWN J 5p", "peking-garden", 3 * 4 * 4),
+        ("1234567m 123456p", "knitting", 4),
+        ("123456m 123456p E", "knitting", 3 * 4 * 4 + 6 * 3 * 3),
+        ("1234m 1234p 12349s", "triple-knitting", 4 + 4),
+        ("111m 111p 11s ESWNN", "windy-ones", 2),
+    ],
+)
+def test_ways_are_choices_of_unseen_tiles(hand, key, ways):
+    rules = load_rules()
+    held, search = rules.read_hand(hand, True).held, rules.search((), "E", "E", True)
+    counts = rules.tiles.counts(held)
+    counter = Ways(rules.tiles, rules.wall_counts(True) - counts, held.count(JOKER))
+    target = next(target for target in search.numbers_of if target.id == key)
+    nearest = set(search.at(counts, search.missing(counts)[target]))
+    numbers = nearest.intersection(search.numbers_of[target])
+    assert sum(counter.of(search, number, counts, False) for number in numbers) == ways
+
+
+def test_it_leaves_a_wait_that_is_all_gone():
+    hand = "123456789m ESW RdN"
+    assert advise(hand)["discard"] == "Rd"
+    answer = advise("11224466m 7p 88m EE N", seen="NNN")
+    assert answer["discard"] == "N"
+
+
+def test_it_prefers_the_limit_hand_to_the_half_limit_one():
+    answer = advise("1122446688m 99m 7m N")
+    assert (answer["discard"], answer["aims"][0]["id"]) == ("N", "all-one-suit-pairs")
+
+
+def test_in_monster_it_keeps_the_dora_and_calls_riichi():
+    answer = advise("witch*3 mummy*3 vampire*2 moon", "monster")
+    assert answer["action"] == "riichi moon" and "Vampire (7 unseen)" in answer["reasons"]
+    for dora, other in (("vampire", "werewolf"), ("werewolf", "vampire")):
+        hand = "witch*3 mummy*3 vampire werewolf tooth"
+        aims = advise(hand, "monster", dora=dora, seen=other)["aims"]
+        values = {aim["id"]: aim["value"] for aim in aims}
+        assert values[f"{dora}+mummy+witch"] == values[f"{other}+mummy+witch"] + 100
+
+
+def test_a_tile_that_a_riichi_player_has_thrown_is_safe():
+    table = Table("monster").deal(
+        E="witch*3 mummy*3 moon*2", S="vampire werewolf tooth talon screw curse broom grave",
+        draws="vampire coffin",
+    )  # fmt: skip
+    table.play("E riichi vampire")
+    while table.game.deal.asked.keys() != {1}:
+        table.game.act(next(iter(table.game.deal.asked)), Action("pass"))
+    danger = appraiser_for(table.game.view(1)).danger
+    assert danger("vampire")[0] < danger("werewolf")[0] / 5
+
+
+def test_a_hand_that_can_no_longer_be_made_fades():
+    table = Table().deal(E="1234567m ESWN Rd 5p 9s")
+    deal = table.game.deal
+    (pinned,) = [
+        aim for aim in coach.aims(view_of(deal, 0), "all-honours") if aim.id == "all-honours"
+    ]
+    assert pinned.possible and pinned.distance == 9
+    deal.pool += ["Wd"] * 4
+    faded = coach.aims(view_of(deal, 0), earlier=["peking-garden", "no-such-hand"])[-1]
+    assert (faded.id, faded.possible, faded.needed["Wd"]) == ("peking-garden", False, 0)
+
+
+def test_the_review_finds_a_thrown_away_hand():
+    table = Table().deal(E="19m 19p 19s ESWN RdGdWd 5p").play("E discard Wd")
+    deal = table.game.deal
+    play_out(deal, [Steady()] * 4)
+    worst = review(deal, 0)[0]
+    assert (worst.place, str(worst.played), str(worst.better)) == (0, "discard Wd", "discard 5p")
+    assert worst.cost > 1000 and "ready for Thirteen Orphans" in worst.reasons
+
+
+def test_the_novice_errs_but_never_misses_a_win():
+    rules, rng = load_rules(), random.Random(2)
+    erred = 0
+    for _ in range(5):
+        deal = Deal(rules, Standing(0), Shuffle.of(rules.wall_tiles(), rng))
+        while not deal.result:
+            seat = next(iter(deal.asked))
+            view = view_of(deal, seat)
+            sound, chosen = Steady().choose(view), Novice(rng).choose(view)
+            assert chosen in view.options and (chosen.kind == "win") == (sound.kind == "win")
+            erred += chosen != sound
+            deal.act(seat, sound)
+            deal.run_on()
+    assert erred > 50
