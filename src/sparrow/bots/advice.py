@@ -11,10 +11,13 @@ from sparrow.engine.view import View, view_of
 from sparrow.errors import HandError
 from sparrow.rules.answers import Answer, Request
 from sparrow.rules.base import Rules, Wind
+from sparrow.rules.names import find_hand
 from sparrow.rules.schema import build
 from sparrow.tiles.hand import Hand, write_tiles
-from sparrow.tiles.kinds import WINDS, tile_name
+from sparrow.tiles.kinds import WINDS, in_order, tile_name
 from sparrow.tiles.notation import read_hand, read_tile
+
+_THREE_SETS = ' Name the three sets that you want, as in "vampire+tooth+moon".'
 
 
 @dataclass(frozen=True)
@@ -26,23 +29,24 @@ class AdviseRequest:
     seen: str = ""  # discards, and the others' declared sets
     wall: Annotated[int, range(149)] | None = None  # tiles left
     dora: str | None = None
+    aim: str | None = None  # a hand to show, however far off
 
 
 def advise(rules: Rules, request: Request) -> Answer:
     asked = build(AdviseRequest, request)
-    hand = rules.read_hand(asked.hand, asked.goulash)
-    size = rules.hand_size
-    if hand.size not in (size, size + 1):
-        raise HandError(
-            f"A hand has {size} tiles, or {size + 1} after drawing, but this has {hand.size}."
-        )
+    hand = _rack(rules, asked)
     view = _imagined(rules, hand, asked)
     missing = view.search().missing(rules.tiles.counts(hand.held)).items()
+    pinned = None if asked.aim is None else _pinned(rules, asked.aim)
+    aims = coach.aims(view, pinned)
+    if pinned and all(aim.id != pinned for aim in aims):
+        name = rules.hand_names.get(pinned, "That")
+        raise HandError(f"{name} cannot be aimed for.{'' if rules.tiles.numbered else _THREE_SETS}")
     answer: Answer = {
         "hand": str(hand),
         "missing": {target.id: n for target, n in sorted(missing, key=lambda item: item[1])},
         "wall": view.wall,
-        "aims": [_aim(aim) for aim in coach.aims(view)],
+        "aims": [_aim(aim) for aim in aims],
     }
     if view.options:
         action, reasons = coach.suggest(view)
@@ -50,6 +54,29 @@ def advise(rules: Rules, request: Request) -> Answer:
         if action.kind in ("discard", "riichi"):
             answer["discard"] = action.tiles[0]
     return answer
+
+
+def _pinned(rules: Rules, text: str) -> str:
+    """A hand's id. Monster's aims are not named hands but three sets."""
+    if rules.tiles.numbered or "+" not in text:
+        return find_hand(rules, text)
+    return "+".join(in_order(read_tile(part, rules.tiles) for part in text.split("+")))
+
+
+def view_for(rules: Rules, request: Request) -> View:
+    """The view that the coach would answer an `advise` request from."""
+    asked = build(AdviseRequest, request)
+    return _imagined(rules, _rack(rules, asked), asked)
+
+
+def _rack(rules: Rules, asked: AdviseRequest) -> Hand:
+    hand = rules.read_hand(asked.hand, asked.goulash)
+    size = rules.hand_size
+    if hand.size not in (size, size + 1):
+        raise HandError(
+            f"A hand has {size} tiles, or {size + 1} after drawing, but this has {hand.size}."
+        )
+    return hand
 
 
 def _aim(aim: coach.Aim) -> Answer:
@@ -61,6 +88,7 @@ def _aim(aim: coach.Aim) -> Answer:
         "missing": aim.distance,
         "value": aim.value,
         "chance": round(aim.chance, 3),
+        "possible": aim.possible,
     }
 
 

@@ -2,11 +2,12 @@
 
 from typing import Annotated
 
+from rich.text import Text
 from typer import Option
 
 from sparrow.bots import advice
 from sparrow.cli import asking
-from sparrow.cli.display import say, show_rows
+from sparrow.cli.display import painted, say, show_rows
 from sparrow.rules import answers
 from sparrow.rules.base import Rules, tiles_short
 
@@ -27,6 +28,9 @@ def advise(
         int | None, Option("--wall", "--left", help="How many tiles are left in the wall.")
     ] = None,
     dora: Annotated[str | None, Option(help="Monster: the tile turned up.")] = None,
+    aim: Annotated[
+        str | None, Option(metavar="NAME", help="A hand to show too, however far off it is.")
+    ] = None,
     as_json: asking.JsonOption = False,
     batch: asking.BatchOption = None,
 ) -> None:
@@ -40,21 +44,26 @@ def advise(
         "seen": seen,
         "wall": wall,
         "dora": dora,
+        "aim": aim,
     }
     asking.ask(advice.advise, _show, flags, batch, as_json)
 
 
 def _show(rules: Rules, answer: answers.Answer) -> None:
-    say(answer["hand"], "bold")
+    say(painted(answer["hand"]), "bold")
     nearest = list(answer["missing"].items())[:_MOST_SHOWN]
     if not nearest:
         say("No winning hand has these declared sets together.")
     for aim in answer["aims"]:
+        if not aim["possible"]:
+            say(f"\n{aim['name']}: can no longer be made", "bold")
+            continue
         chance = f"{aim['chance']:.0%}" if aim["chance"] >= 0.005 else "under 1%"
         say(f"\n{aim['name']}: worth {aim['value']:,}, chance {chance}", "bold")
-        say(f"  {aim['tiles']}")
+        say(painted(f"  {aim['tiles']}"))
         if aim["needed"]:
-            say("  needs " + ", ".join(f"{t} ({n} unseen)" for t, n in aim["needed"].items()))
+            needs = (painted(t) + f" ({n} unseen)" for t, n in aim["needed"].items())
+            say(Text.assemble("  needs ", Text(", ").join(needs)))
     if len(nearest) > 1:
         say("\nThe nearest hands")
         rows = ((rules.hand_names[key], tiles_short(n) if n else "complete") for key, n in nearest)

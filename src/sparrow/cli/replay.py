@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from sparrow.cli import asking
-from sparrow.cli.display import say, show_lines, show_rows
+from sparrow.cli.display import painted, say, show_lines, show_rows, signed
 from sparrow.engine.deal import Deal
 from sparrow.engine.record import LARGEST_RECORD, Record
 from sparrow.errors import RecordError, quoted
@@ -65,7 +65,8 @@ def _show_deal(record: Record, number: int, deal: Deal, moves: bool) -> None:
     if moves:
         events = (happening.own for happening in deal.history)
         rows = (
-            ("" if e.seat is None else names[e.seat], e.kind, write_tiles(e.tiles)) for e in events
+            ("" if e.seat is None else names[e.seat], e.kind, painted(write_tiles(e.tiles)))
+            for e in events
         )
         show_rows(rows, "lll")
     if result is None:
@@ -80,7 +81,13 @@ def _show_deal(record: Record, number: int, deal: Deal, moves: bool) -> None:
         say(f"{names[result.seat]} wins on {result.tile}, {source}.")
         show_lines(result.scores[result.seat].lines)
     hands = [
-        (deal.winds[s], names[s], str(result.hands[s]), f"{result.scores[s].value:,}", f"{net:+,}")
+        (
+            deal.winds[s],
+            names[s],
+            painted(str(result.hands[s])),
+            f"{result.scores[s].value:,}",
+            signed(net),
+        )
         for s in deal.seats_from(deal.dealer)
         for net in (result.net[s],)
     ]

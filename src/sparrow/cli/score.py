@@ -2,10 +2,11 @@
 
 from typing import Annotated
 
+from rich.text import Text
 from typer import Option
 
 from sparrow.cli import asking
-from sparrow.cli.display import say, show_lines
+from sparrow.cli.display import painted, say, show_lines
 from sparrow.engine.state import Line
 from sparrow.rules import answers
 from sparrow.rules.base import Rules
@@ -62,15 +63,16 @@ def score(
 
 
 def _show(rules: Rules, answer: answers.Answer) -> None:
-    say(answer["hand"], "bold")
+    say(painted(answer["hand"]), "bold")
     if "reason" in answer:
-        say(f"Not a winning hand. {answer['reason']}")
+        say(Text.assemble(("Not a winning hand.", "red"), f" {answer['reason']}"))
         return
     show_lines(Line(**line) for line in answer["lines"])
     if "waits" in answer:
-        say(f"Ready, waiting for {' '.join(answer['waits'])}" if answer["waits"] else "Not ready")
+        waits = painted(" ".join(answer["waits"]))
+        say(Text.assemble("Ready, waiting for ", waits) if waits else "Not ready")
     if names := [rules.hand_names[key] for key in answer.get("specials", ())]:
         say(f"Special hands: {'; '.join(names)}")
     tai = f" ({answer['tai']} Tai)" if "tai" in answer else ""
     grade = f", {answer['title']}" if "tai" in answer and "title" in answer else ""
-    say(f"Score: {answer['score']:,}{tai}{grade}", "bold")
+    say(f"Score: {answer['score']:,}{tai}{grade}", "bold green")

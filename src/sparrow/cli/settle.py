@@ -3,10 +3,11 @@
 import re
 from typing import Annotated
 
+from rich.text import Text
 from typer import Option
 
 from sparrow.cli import asking
-from sparrow.cli.display import say, show_rows
+from sparrow.cli.display import say, show_rows, signed
 from sparrow.errors import SparrowError, quoted
 from sparrow.rules import answers
 from sparrow.rules.base import Rules
@@ -65,4 +66,5 @@ def _show(_: Rules, answer: answers.Answer) -> None:
         who = f"{WIND_NAMES[debt['from']]} pays {WIND_NAMES[debt['to']]}"
         rows.append((who, f"{debt['amount']:,}", debt["for"], debt.get("working", "")))
     show_rows(rows, "lrll")
-    say("  ".join(f"{WIND_NAMES[wind]} {net:+,}" for wind, net in answer["net"].items()), "bold")
+    nets = (Text.assemble(f"{WIND_NAMES[w]} ", signed(net)) for w, net in answer["net"].items())
+    say(Text("  ").join(nets), "bold")

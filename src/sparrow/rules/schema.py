@@ -5,6 +5,7 @@ A field's key is its name, less a closing underscore. `Annotated[int, range(...)
 
 import dataclasses
 import types
+import unicodedata
 from collections.abc import Mapping
 from functools import cache
 from typing import (
@@ -26,6 +27,19 @@ Path = tuple[str, ...]
 
 LONGEST_TEXT = 1000
 _MOST_ITEMS = 200
+# What else people call a seat, or the source of a winning tile.
+_OTHER_WORDS = {
+    "E": ("east", "eastwind"),
+    "S": ("south", "southwind"),
+    "W": ("west", "westwind"),
+    "N": ("north", "northwind"),
+    "wall": ("selfdrawn", "selfdraw", "self", "drawn", "thewall", "tsumo"),
+    "discard": ("discarded", "adiscard", "claimed", "ron"),
+    "supplement": ("replacement", "loosetile", "kongbox"),
+    "robbed": ("robbedkong", "robbingthekong", "robbingakong"),
+    "dealt": ("heavenly", "asdealt"),
+    "first-discard": ("earthly",),
+}
 
 
 class SchemaError(SparrowError):
@@ -70,10 +84,7 @@ def _value(kind: Any, data: object, path: Path) -> object:
             raise _wrong(path, wanted, data)
         return data
     if origin is Literal:
-        if not any(type(data) is type(arg) and data == arg for arg in args):
-            hint = did_you_mean(data, map(str, args)) if isinstance(data, str) else ""
-            raise _wrong(path, " or ".join(f'"{arg}"' for arg in args), data, hint)
-        return data
+        return _choice(args, data, path)
     if origin is tuple:
         if not isinstance(data, list | tuple) or len(data) > _MOST_ITEMS:
             raise _wrong(path, f"a list of at most {_MOST_ITEMS}", data)
@@ -92,12 +103,34 @@ def _value(kind: Any, data: object, path: Path) -> object:
     return data
 
 
+def _choice(choices: tuple[object, ...], data: object, path: Path) -> object:
+    if any(type(data) is type(choice) and data == choice for choice in choices):
+        return data
+    hint = ""
+    if isinstance(data, str) and len(data) <= LONGEST_TEXT:
+        words = {w: c for c in choices if isinstance(c, str) for w in _OTHER_WORDS.get(c, ())}
+        words |= {_plain(choice): choice for choice in choices if isinstance(choice, str)}
+        if _plain(data) in words:
+            return words[_plain(data)]
+        hint = did_you_mean(data, map(str, choices)) or did_you_mean(data, words)
+    raise _wrong(path, " or ".join(f'"{choice}"' for choice in choices), data, hint)
+
+
+def _plain(word: str) -> str:
+    """Without case, spaces or punctuation."""
+    letters = unicodedata.normalize("NFKC", word).casefold()
+    return "".join(c for c in letters if unicodedata.category(c)[0] in "LNS")
+
+
 def _mapping(args: tuple[Any, ...], data: Mapping[str, object], path: Path) -> dict[Any, object]:
     found = {}
     for key, item in data.items():
         numeric = get_origin(args[0]) is Annotated and key.isdecimal() and len(key) < 10
         here = (*path, key)
-        found[_value(args[0], int(key) if numeric else key, here)] = _value(args[1], item, here)
+        name = _value(args[0], int(key) if numeric else key, here)
+        if name in found:
+            raise SchemaError(here, f"gives {name} a second time.")
+        found[name] = _value(args[1], item, here)
     return found
 
 

@@ -1,20 +1,19 @@
 """Reading hands from text."""
 
-import re
 from collections import Counter
-from collections.abc import Iterator
 
-from sparrow.errors import HandError, did_you_mean, quoted
+from sparrow.errors import HandError, quoted
 from sparrow.tiles.hand import Hand, Meld, write_tiles
 from sparrow.tiles.kinds import BONUS, JOKER, Tile, in_order, tile_name
+from sparrow.tiles.phrases import Phrases
 from sparrow.tiles.tileset import TileSet
+from sparrow.tiles.tokens import Token, Typed
 
 LONGEST_HAND = 1000
 MOST_JOKERS = 4
 
 _CLOSERS = {"[": "]", "(": ")"}
-_CHINESE = re.compile(r"([0-9]+)([mpsfy])|([RGW]d|[ESWNJ])")
-_NAMED = re.compile(r"([a-z-]+)(?:\*([0-9]{1,2}))?")
+_LONGEST_QUOTED = 18  # tiles in brackets
 
 
 def read_hand(text: str, tiles: TileSet) -> Hand:
@@ -24,21 +23,28 @@ def read_hand(text: str, tiles: TileSet) -> Hand:
     loose: list[Tile] = []
     melds = []
     inside: list[Tile] = []
-    opener = ""
-    for word in re.findall(r"[\[\]()]|[^\s\[\]()]+", text):
-        if word in _CLOSERS:
+    typed = Typed(text, tiles.numbered)
+    phrases = Phrases(typed)
+    opener: Token | None = None
+    while phrases.next.role != "end":
+        if phrases.next.role != "bracket":
+            (inside if opener else loose).extend(phrases.tiles())
+            continue
+        bracket = phrases.take()
+        if bracket.value in _CLOSERS:
             if opener:
-                raise HandError(f'The bracket "{opener}" is not closed before the next opens.')
-            opener, inside = word, []
-        elif word in "])":
-            if _CLOSERS.get(opener) != word:
-                raise HandError(f'The bracket "{word}" has none to match it.')
-            melds.append(_meld(in_order(inside), opener == "[", tiles))
-            opener = ""
+                problem = "is not closed before the next bracket opens."
+                raise typed.trouble(opener.start, opener.end, problem)
+            opener, inside = bracket, []
+        elif not opener or _CLOSERS[opener.value] != bracket.value:
+            raise typed.trouble(bracket.start, bracket.end, "has no bracket to match it.")
+        elif not 0 < len(inside) <= _LONGEST_QUOTED:
+            raise typed.trouble(opener.start, bracket.end, "should hold one set.")
         else:
-            (inside if opener else loose).extend(_tiles_of(word, tiles))
+            melds.append(_meld(in_order(inside), opener.value == "[", tiles))
+            opener = None
     if opener:
-        raise HandError(f'The bracket "{opener}" is never closed.')
+        raise typed.trouble(opener.start, opener.end, "is a bracket that is never closed.")
     hand = Hand(
         in_order(tile for tile in loose if tile not in BONUS),
         tuple(melds),
@@ -56,28 +62,10 @@ def read_tile(text: str, tiles: TileSet) -> Tile:
     return found[0]
 
 
-def _tiles_of(word: str, tiles: TileSet) -> Iterator[Tile]:
-    position = 0
-    while position < len(word):
-        match = (_CHINESE if tiles.numbered else _NAMED).match(word, position)
-        if not match:
-            raise HandError(f"{quoted(word[position:])} is not a tile.")
-        if not tiles.numbered:
-            found = [match[1]] * int(match[2] or 1)
-        else:
-            found = [match[3]] if match[3] else [rank + match[2] for rank in match[1]]
-        for tile in found:
-            if tile not in tiles.faces:
-                hint = "" if tiles.numbered else did_you_mean(tile, tiles.kinds)
-                raise HandError(f"There is no tile {quoted(tile)}.{hint}")
-            yield tile
-        position = match.end()
-
-
 def _meld(faces: tuple[Tile, ...], claimed: bool, tiles: TileSet) -> Meld:
     real = [tile for tile in faces if tile != JOKER]
     text = write_tiles(faces)
-    if faces and not real:
+    if not real:
         raise HandError(f"The declared set {text} needs at least one real tile.")
     alike = len(set(real)) == 1 and real[0] not in BONUS
     if not tiles.numbered:
