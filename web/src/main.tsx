@@ -28,6 +28,8 @@ const routes: Route[] = [
   { path: "/table/:id", page: TablePage },
   { path: "/join", page: JoinPage },
   { path: "/move", page: MovePage },
+  { path: "/scorer", page: lazy(async () => (await import("./scorer/ScorerPage")).ScorerPage) },
+  { path: "/finder", page: lazy(async () => (await import("./finder/FinderPage")).FinderPage) },
   { path: "/history", page: lazy(async () => (await history()).HistoryPage) },
   { path: "/history/:id", page: lazy(async () => (await history()).GamePage) },
   { path: "/history/:id/:deal", page: lazy(async () => (await history()).ReplayPage) },

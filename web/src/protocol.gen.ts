@@ -55,6 +55,17 @@ export type Protocol =
   | SeatMove
   | Step
   | TableSummary
+  | AskFinder
+  | AskHand
+  | AskKit
+  | AskScore
+  | Choice
+  | Found
+  | Kit
+  | Piece
+  | Question
+  | Scoring
+  | Shape
   | NewSheet
   | SheetDeal
   | SheetEdit
@@ -890,6 +901,157 @@ export interface TableSummary {
    * The time of the last move, in ISO 8601.
    */
   played_at: string;
+}
+/**
+ * The body of `POST /api/finder`, which answers with `Found`.
+ */
+export interface AskFinder {
+  rules: string;
+  goulash: boolean;
+  hand: string;
+  seat: "E" | "S" | "W" | "N";
+  round: "E" | "S" | "W" | "N";
+  /**
+   * The name of a hand to show first.
+   */
+  wanted: string;
+}
+/**
+ * The body of `POST /api/scorer/read`, which answers with a list of `Piece`.
+ */
+export interface AskHand {
+  rules: string;
+  goulash: boolean;
+  hand: string;
+}
+/**
+ * The body of `POST /api/scorer/kit`, which answers with `Kit`.
+ */
+export interface AskKit {
+  rules: string;
+  goulash: boolean;
+}
+/**
+ * The body of `POST /api/scorer/score`, which answers with `Scoring`.
+ */
+export interface AskScore {
+  rules: string;
+  goulash: boolean;
+  hand: string;
+  /**
+   * If null, the number of tiles tells.
+   */
+  winner: boolean | null;
+  self_drawn: boolean | null;
+  /**
+   * By `Question.field`.
+   */
+  answers: {
+    [k: string]: string | boolean;
+  };
+}
+export interface Choice {
+  value: string;
+  label: string;
+}
+export interface Found {
+  /**
+   * The wanted hand, then the nearest first.
+   */
+  aims: Aim[];
+  /**
+   * The id of the hand that the coach would go for.
+   */
+  best: string | null;
+  /**
+   * For a rack that holds its drawn tile.
+   */
+  move: Move | null;
+  reasons: string;
+  /**
+   * Why the wanted hand is not shown.
+   */
+  note: string;
+}
+/**
+ * What there is to tap.
+ */
+export interface Kit {
+  game: "australian" | "monster";
+  /**
+   * Between turns. A winning hand has one more.
+   */
+  hand_size: number;
+  has_goulash: boolean;
+  copies: {
+    [k: string]: number;
+  };
+  rows: string[][];
+  flowers: string[];
+  shapes: Shape[];
+}
+/**
+ * A way to enter several tiles with one tap.
+ */
+export interface Shape {
+  name: string;
+  /**
+   * What a tap on each tile enters.
+   */
+  tiles: {
+    [k: string]: string[];
+  };
+  claimable: boolean;
+  /**
+   * It lies on the table even when it is not claimed.
+   */
+  declared: boolean;
+}
+/**
+ * Tiles that lie together.
+ */
+export interface Piece {
+  tiles: string[];
+  lies: "held" | "claimed" | "declared" | "aside";
+}
+export interface Question {
+  /**
+   * As in a `score` request.
+   */
+  field: string;
+  text: string;
+  /**
+   * Empty for a question of yes or no.
+   */
+  choices: Choice[];
+  /**
+   * As given, or else as assumed.
+   */
+  answer: string | boolean;
+}
+export interface Scoring {
+  /**
+   * As understood.
+   */
+  hand: string;
+  state: "unfinished" | "loser" | "winner" | "no-win";
+  score: number;
+  tai: number | null;
+  title: string | null;
+  lines: ScoreLine[];
+  waits: string[];
+  /**
+   * Why it does not win.
+   */
+  reason: string;
+  /**
+   * For a hand that does not win.
+   */
+  nearest: Aim[];
+  /**
+   * Only those that can change the score.
+   */
+  questions: Question[];
 }
 /**
  * The body of `POST /api/sheets`, which answers with a `SheetSummary`.

@@ -56,6 +56,23 @@ def aims(view: View, pinned: str | None = None, earlier: Sequence[str] = ()) -> 
     return found
 
 
+def nearest(view: View, most: int) -> list[Aim]:
+    """The best few hands and the closest of the rest, with the fewest tiles short first."""
+    appraiser = appraiser_for(view)
+    position = appraiser.now
+    if view.hand.size > view.rules.hand_size:
+        position = appraiser.best_discard(position).after or position
+    plans = {plan.id: plan for plan in appraiser.plans(position)}
+    missing = view.search().missing(appraiser.tiles.counts(view.hand.held))
+    closest = [target.id for target in sorted(missing, key=missing.__getitem__)]
+    found: list[Aim] = []
+    for key in dict.fromkeys([*list(plans)[:SHOWN], *closest, *plans]):
+        if len(found) < most and appraiser.name_of(key):
+            plan = plans.get(key) or appraiser.plan_for(position, key)
+            found += [_aim(appraiser, position, plan)] if plan else []
+    return sorted(found, key=lambda aim: aim.distance)
+
+
 def suggest(view: View) -> Suggestion:
     """What to do, for a view that has options."""
     appraiser = appraiser_for(view)

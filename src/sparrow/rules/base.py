@@ -55,6 +55,10 @@ class Rules(RuleSet):
         """Score the hand of a `score` request."""
 
     @abstractmethod
+    def so_far(self, request: Mapping[str, object]) -> Verdict:
+        """What the tiles of a `score` request have earned, however few they are."""
+
+    @abstractmethod
     def score_fields(self, verdict: Verdict, score: Score) -> dict[str, object]:
         """The fields of a `score` answer that only this game has."""
 

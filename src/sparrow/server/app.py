@@ -10,7 +10,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from sparrow.errors import SparrowError, quoted
 from sparrow.rules.loading import PRESETS, load_preset
-from sparrow.server import coach_routes, history_routes
+from sparrow.server import coach_routes, history_routes, scorer_routes
 from sparrow.server.chance import Chance
 from sparrow.server.devices import Devices
 from sparrow.server.guards import Guards, problem
@@ -40,7 +40,13 @@ def create_app(
         store = Store(engine)
         lobby = Lobby(store, chance or Chance(), pace)
         try:
-            yield {"lobby": lobby, "store": store, "site": site, **coach_routes.limiters()}
+            yield {
+                "lobby": lobby,
+                "store": store,
+                "site": site,
+                **coach_routes.limiters(),
+                **scorer_routes.limiters(),
+            }
         finally:
             await lobby.close()
             await store.close()
@@ -52,6 +58,7 @@ def create_app(
     app.include_router(router)
     app.include_router(history_routes.router)
     app.include_router(coach_routes.router)
+    app.include_router(scorer_routes.router)
     app.include_router(sheet_routes.router)
     app.add_api_websocket_route("/{path:path}", _no_such_socket)
     app.mount("/", Pages())

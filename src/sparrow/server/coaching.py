@@ -16,8 +16,10 @@ def advice_for(view: View, deal: int, moment: str, asked: protocol.AskCoach) -> 
     suggestion = None
     if asked.suggest and view.options:
         action, reasons = coach.suggest(view)
-        suggestion = protocol.Suggestion(prompt=moment, move=_move(view, action), reasons=reasons)
-    return protocol.Advice(deal=deal, aims=[_aim(aim) for aim in aims], suggestion=suggestion)
+        suggestion = protocol.Suggestion(
+            prompt=moment, move=shown_move(view, action), reasons=reasons
+        )
+    return protocol.Advice(deal=deal, aims=[shown_aim(aim) for aim in aims], suggestion=suggestion)
 
 
 def review_of(deal: Deal, seat: int) -> protocol.Review:
@@ -26,8 +28,8 @@ def review_of(deal: Deal, seat: int) -> protocol.Review:
         mistakes=[
             protocol.Mistake(
                 action=mistake.place,
-                played=_move(views[mistake.place], mistake.played),
-                better=_move(views[mistake.place], mistake.better),
+                played=shown_move(views[mistake.place], mistake.played),
+                better=shown_move(views[mistake.place], mistake.better),
                 cost=round(mistake.cost, -1),
                 reasons=mistake.reasons,
             )
@@ -36,7 +38,7 @@ def review_of(deal: Deal, seat: int) -> protocol.Review:
     )
 
 
-def _aim(aim: coach.Aim) -> protocol.Aim:
+def shown_aim(aim: coach.Aim) -> protocol.Aim:
     return protocol.Aim(
         id=aim.id,
         name=aim.name,
@@ -52,5 +54,5 @@ def _aim(aim: coach.Aim) -> protocol.Aim:
     )
 
 
-def _move(view: View, action: Action) -> protocol.Move:
+def shown_move(view: View, action: Action) -> protocol.Move:
     return protocol.Move(kind=action.kind, tiles=list(action.tiles), text=describe(view, action))

@@ -36,6 +36,7 @@ IDLE = 60.0  # seconds that an empty table stays in memory
 
 REQUESTS = Rate(10_000, 200)  # by address
 RECORDS = Rate(100, 1)  # records opened from a file, by address
+SCORINGS = Rate(600, 20)  # questions for the scorer and the hand finder, by address
 NEW_TABLES = Rate(1_000, 0.2)  # by address
 WRONG_CODES = Rate(60, 0.1)  # by address
 MESSAGES = Rate(500, 50)  # by connection

@@ -31,4 +31,5 @@ class Thinker:
 
 BOTS = Thinker("bots", 256)
 COACH = Thinker("coach", 64)
+SCORER = Thinker("scorer", 64)
 REVIEW = Thinker("review", 12)

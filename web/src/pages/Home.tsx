@@ -9,6 +9,7 @@ import { listed, points } from "../app/words";
 import type { NewTable, RulesChoice, TableSummary } from "../protocol.gen";
 import { Tile } from "../tiles";
 import { GameCard, type GameChoice } from "./GameCard";
+import "./real-table.css";
 
 const GAMES = ["australian", "monster"] as const;
 const FEW = 2;
@@ -97,8 +98,38 @@ export function Home() {
           );
         })}
       </div>
+      {rules.length > 0 && <RealTable />}
       {inSettings && <SettingsDialog onClose={() => setInSettings(false)} />}
     </main>
+  );
+}
+
+const AIDS = [
+  { href: "/scorer", tile: "Gd", name: "Scorer", about: "Tap in a hand and see its score" },
+  { href: "/finder", tile: "1s", name: "Hand finder", about: "See what a rack could become" },
+  { href: "/sheets", tile: "E", name: "Score sheets", about: "Keep the totals, and who pays whom" },
+];
+
+function RealTable() {
+  return (
+    <section class="real-table" aria-labelledby="real-table">
+      <h2 id="real-table">Score a real table</h2>
+      <ul>
+        {AIDS.map(({ href, tile, name, about }) => (
+          <li key={href}>
+            <Link href={href} class="saved paper">
+              <span class="emblem">
+                <Tile tile={tile} decorative />
+              </span>
+              <span class="about">
+                <b>{name}</b>
+                <span class="small">{about}</span>
+              </span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }
 

@@ -152,6 +152,13 @@ class AustralianRules(Rules):
             return Verdict(hand, True, score)
         return Verdict(hand, False, None, why_no_win(self.settings, self.catalogue, hand, place))
 
+    def so_far(self, request: Mapping[str, object]) -> Verdict:
+        asked = build(ScoreRequest, request)
+        hand = self.read_hand(asked.hand, asked.goulash)
+        asked.check(hand, None)
+        place = Place(asked.seat, asked.round, asked.goulash, asked.first_discard_set)
+        return Verdict(hand, None, Score(*self.count.cut(self.count.plain(hand, place))))
+
     def score_fields(self, verdict: Verdict, score: Score) -> dict[str, object]:
         return {"specials": list(score.hands)}
 

@@ -107,6 +107,11 @@ class MonsterRules(Rules):
         short = f", and this is {tiles_short(distance)}" if nearest else ""
         return Verdict(hand, False, None, f"A winning hand is three sets of three alike{short}.")
 
+    def so_far(self, request: Mapping[str, object]) -> Verdict:
+        asked = build(ScoreRequest, request)
+        hand = self.read_hand(asked.hand)
+        return Verdict(hand, None, Score(0, self.scorer.of_sets(hand, asked.dora)))
+
     def score_fields(self, verdict: Verdict, score: Score) -> dict[str, object]:
         if not verdict.wins:
             return {}

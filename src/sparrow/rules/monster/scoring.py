@@ -94,6 +94,16 @@ class Scorer:
             self.value(tai), lines, groups, title, win.tile, ids, (), (*ids, "ordinary")[0]
         )
 
+    def of_sets(self, hand: Hand, dora: Tile | None) -> tuple[Line, ...]:
+        """The Tai that an unfinished hand's sets will bring if it goes out."""
+        counts = Counter([*hand.held, *(tile for meld in hand.melds for tile in meld.tiles)])
+        lines = []
+        for yaku in self._settings.yaku.values():
+            tile = dora if yaku.each_set == "dora" else yaku.each_set
+            if tile and yaku.on and (tai := counts[tile] // 3 * yaku.tai):
+                lines.append(Line(yaku.name, tai, "tai", (tile,)))
+        return tuple(lines)
+
     def value(self, tai: int) -> int:
         payment = self._settings.payment
         return payment.base + payment.per_tai * min(tai, payment.most_tai)

@@ -1,0 +1,157 @@
+"""Scoring a hand as it is entered, and finding by rescoring which questions matter to it."""
+
+from collections.abc import Iterator, Mapping
+from itertools import product
+from typing import NamedTuple, TypeAlias
+
+from sparrow.engine.state import SELF_DRAWN
+from sparrow.errors import HandError
+from sparrow.rules.base import Rules, Verdict
+from sparrow.tiles.hand import Hand
+from sparrow.tiles.kinds import WINDS, in_order
+
+Value: TypeAlias = str | bool | None
+Answers: TypeAlias = Mapping[str, Value]  # by the field of a `score` request
+
+_FLAG = (False, True)
+# Each rare way for the winning tile to come, and the usual way that it is a case of.
+_RARE = {"supplement": "wall", "dealt": "wall", "robbed": "discard", "first-discard": "discard"}
+
+
+class Scored(NamedTuple):
+    verdict: Verdict
+    answers: Answers  # as scored: the unanswered are assumed, and the impossible dropped
+    questions: dict[str, list[Value]]  # those that matter, each with its choices
+
+
+class Enquiry:
+    """One hand, scored under whatever answers might be given."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        hand: Hand,
+        goulash: bool = False,
+        winner: bool | None = None,
+        self_drawn: bool | None = None,
+    ) -> None:
+        """If `winner` is not known, the number of tiles tells."""
+        most = rules.hand_size + (winner is not False)
+        if hand.size > most:
+            raise HandError(f"That is {hand.size} tiles, and this hand can have only {most}.")
+        self._rules, self._hand = rules, hand
+        self.went_out = hand.size > rules.hand_size
+        self.finished = self.went_out or (hand.size == rules.hand_size and not winner)
+        self._request = {"hand": str(hand)} | ({"goulash": True} if goulash else {})
+        self._choices = self._every_choice(self_drawn)
+        self._verdicts: dict[frozenset[tuple[str, Value]], Verdict | None] = {}
+
+    def score(self, given: Answers) -> Scored:
+        given = {k: v for k, v in given.items() if v and v in self._choices.get(k, ())}
+        answers = self._possible(given)
+        verdict = self._verdict(answers) or self._judge(answers)
+        contexts = list(self._contexts(answers, given))
+        questions = {}
+        for field, every in self._choices.items():
+            choices = [v for v in every if self._possible({**given, field: v})[field] == v]
+            if self._matters(field, choices, given, contexts):
+                questions[field] = [v for v in choices if self._distinct(field, v, answers)]
+        if "win" not in questions and self._claim_may_have_won(answers):
+            questions["win"] = list(self._choices["win"])
+        return Scored(verdict, answers, questions)
+
+    def _every_choice(self, self_drawn: bool | None) -> dict[str, tuple[Value, ...]]:
+        """The first is assumed. Of two answers that clash, the earlier field's stands."""
+        rules = self._rules
+        if rules.game == "monster":
+            sources = ["wall", "discard"]
+            before: dict[str, tuple[Value, ...]] = {}
+            after: dict[str, tuple[Value, ...]] = {"dora": (None, *rules.tiles.kinds)}
+            if self.went_out:
+                after |= dict.fromkeys(("riichi", "w_riichi", "ippatsu"), _FLAG)
+        else:
+            sources = ["wall", "discard", *_RARE]
+            before, after = {"seat": WINDS, "round": WINDS}, {"first_discard_set": _FLAG}
+        if not self.went_out:
+            return before | after
+        ways = tuple(way for way in sources if self_drawn in (None, way in SELF_DRAWN))
+        held = tuple(dict.fromkeys(self._hand.held))
+        return before | {"win": held, "from": ways, "last": _FLAG} | after
+
+    def _possible(self, given: Answers) -> Answers:
+        answers: Answers = {field: every[0] for field, every in self._choices.items()}
+        for field in filter(given.__contains__, self._choices):
+            tried = {**answers, field: given[field]}
+            # An answer may need a seat or a winning tile other than the one assumed.
+            others = (
+                {**tried, other: value}
+                for other in ("seat", "win")
+                if other not in given
+                for value in self._choices.get(other, ())
+            )
+            answers = (
+                tried if self._verdict(tried) else next(filter(self._verdict, others), answers)
+            )
+        return answers
+
+    def _contexts(self, answers: Answers, given: Answers) -> Iterator[Answers]:
+        """What is unanswered may yet change. At the limit, one change can hide another."""
+        yield answers
+        unanswered = {k: every for k, every in self._choices.items() if k not in given}
+        for field, every in unanswered.items():
+            yield from ({**answers, field: value} for value in every if value != answers[field])
+        if "seat" in unanswered and "round" in unanswered:
+            yield from ({**answers, "seat": a, "round": b} for a, b in product(WINDS, WINDS))
+
+    def _matters(
+        self, field: str, choices: list[Value], given: Answers, contexts: list[Answers]
+    ) -> bool:
+        if len(choices) < 2:
+            return False
+        rows = ([{**context, field: value} for value in choices] for context in contexts)
+        first = [self._possible({**given, field: value}) for value in choices]
+        return any(len(set(map(self._outcome, row)) - {None}) > 1 for row in (first, *rows))
+
+    def _distinct(self, field: str, value: Value, answers: Answers) -> bool:
+        """Whether a choice is worth offering beside the usual one."""
+        if value in (answers[field], None) or not (field == "dora" or value in _RARE):
+            return True
+        usual = {**answers, field: _RARE.get(str(value))}
+        return self._outcome({**answers, field: value}) != self._outcome(usual)
+
+    def _claim_may_have_won(self, answers: Answers) -> bool:
+        """Whether it matters if a set marked as claimed was really made by the winning tile."""
+        hand = self._hand
+        if "discard" not in self._choices.get("from", ()):
+            return False
+        claimed = {**answers, "from": "discard"}
+        for at, meld in enumerate(hand.melds):
+            others = hand.melds[:at] + hand.melds[at + 1 :]
+            opened = str(Hand(in_order(hand.held + meld.faces), others, hand.flowers))
+            for tile in set(meld.tiles) if meld.kind != "kong" else ():
+                outcome = self._outcome({**claimed, "hand": opened, "win": tile})
+                if outcome not in (None, self._outcome(claimed)):
+                    return True
+        return False
+
+    def _outcome(self, answers: Answers) -> tuple[object, ...] | None:
+        """All that payment depends on, or None if the answers are impossible."""
+        verdict = self._verdict(answers)
+        if verdict is None:
+            return None
+        if verdict.score is None:
+            return ()
+        return verdict.score.value, self._rules.score_fields(verdict, verdict.score).get("tai")
+
+    def _verdict(self, answers: Answers) -> Verdict | None:
+        key = frozenset(answers.items())
+        if key not in self._verdicts:
+            try:
+                self._verdicts[key] = self._judge(answers)
+            except HandError:
+                self._verdicts[key] = None
+        return self._verdicts[key]
+
+    def _judge(self, answers: Answers) -> Verdict:
+        request = {**self._request, **{k: v for k, v in answers.items() if v}}
+        return self._rules.judge(request) if self.finished else self._rules.so_far(request)

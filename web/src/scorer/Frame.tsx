@@ -1,0 +1,123 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../app/api";
+import { Button } from "../app/Button";
+import { usePage, usePassing } from "../app/hooks";
+import { Link } from "../app/router";
+import type { Kit, Piece, RulesChoice } from "../protocol.gen";
+import { Pick, Tick } from "./parts";
+import { written } from "./pieces";
+import type { Answers, Draft } from "./Questions";
+import { useAnswer } from "./useAnswer";
+
+export type Request = Draft & { rules: string; goulash: boolean };
+type Unread = { text: string; problem: string };
+
+/** The whole request, with the fields named as the command line names them. */
+export function query({ rules, goulash, pieces, answers }: Request): string {
+  const fields = Object.entries({ rules, goulash, hand: written(pieces), ...answers });
+  return `?${new URLSearchParams(fields.flatMap(([k, v]) => (v ? [[k, String(v)]] : [])))}`;
+}
+
+function linked(): [Request, string] {
+  const all = Object.fromEntries(new URLSearchParams(location.search));
+  const { rules = "australian", goulash, hand = "", ...rest } = all;
+  const answers: Answers = {};
+  for (const [field, value] of Object.entries(rest)) answers[field] = value === "true" || value;
+  return [{ rules, goulash: goulash === "true", pieces: [], answers }, hand];
+}
+
+export type Framed = {
+  request: Request;
+  unread: Unread | undefined;
+  change: (changes: Partial<Request>) => void;
+};
+
+/** A page about one hand, which it keeps in its address. */
+export function Frame(props: { title: string; children: (framed: Framed) => ComponentChildren }) {
+  const [[first, hand]] = useState(linked);
+  const [request, setRequest] = useState(first);
+  const [reading, setReading] = useState(!!hand);
+  const [unread, setUnread] = useState<Unread>();
+  const [choices, setChoices] = useState<RulesChoice[]>([]);
+  const { rules, goulash } = request;
+  const kit = useAnswer<Kit>("/scorer/kit", { rules }).answer;
+  usePage(props.title, kit?.game);
+
+  useEffect(() => {
+    // Without the list the page still works, and says so itself if Sparrow is out of reach.
+    api<RulesChoice[]>("/rules").then(setChoices, () => {});
+    if (!hand) return;
+    api<Piece[]>("/scorer/read", { rules: first.rules, goulash: first.goulash, hand })
+      .then(
+        (pieces) => setRequest({ ...first, pieces }),
+        (error: Error) => setUnread({ text: hand, problem: error.message }),
+      )
+      .finally(() => setReading(false));
+  }, [first, hand]);
+
+  const change = (changes: Partial<Request>) => {
+    const next = { ...request, ...changes };
+    setRequest(next);
+    setUnread(undefined);
+    try {
+      history.replaceState(null, "", query(next));
+    } catch {
+      // Safari refuses very frequent changes of address. The share button does not depend on it.
+    }
+  };
+  return (
+    <main class="sc-page">
+      <header>
+        <Link href="/" class="button">
+          Home
+        </Link>
+        <h1>{props.title}</h1>
+        {kit?.has_goulash && (
+          <Tick label="Goulash" on={goulash} onTick={(on) => change({ goulash: on })} />
+        )}
+        <div class="sc-game">
+          <Pick
+            legend="Game"
+            quiet
+            choices={choices.map(({ id, name }) => ({ value: id, label: name }))}
+            value={rules}
+            onPick={(id) =>
+              id !== rules && change({ rules: id, goulash: false, pieces: [], answers: {} })
+            }
+          />
+        </div>
+      </header>
+      {!reading && <div key={rules}>{props.children({ request, unread, change })}</div>}
+    </main>
+  );
+}
+
+export function ShareButton({ request, armed }: { request: Request; armed: boolean }) {
+  const link = location.origin + location.pathname + query(request);
+  const [copied, setCopied] = usePassing<string>();
+  const [shown, setShown] = useState("");
+  const share = async () => {
+    try {
+      if (navigator.share) return await navigator.share({ title: "A mahjong hand", url: link });
+      await navigator.clipboard.writeText(link);
+      setCopied(link, 3000);
+    } catch (error) {
+      // A home network's plain HTTP has neither a share sheet nor a clipboard.
+      if ((error as Error).name !== "AbortError") setShown(link);
+    }
+  };
+  return (
+    <>
+      <Button look="gold" armed={armed} onPress={share}>
+        <span aria-live="polite">{copied === link ? "Link copied" : "Share this hand"}</span>
+      </Button>
+      {shown === link && (
+        <label class="field">
+          Copy this link
+          <input type="text" readOnly value={link} onFocus={(e) => e.currentTarget.select()} />
+        </label>
+      )}
+    </>
+  );
+}
