@@ -58,6 +58,7 @@ def test_what_people_type_for_monsters(typed, meant):
         ("5z", '"5z" is not a tile. The suits are'),
         ("3W", "has no suit"),
         ("1-9m", "could be a range"),
+        ("1s-9s", "could be a range"),
         ("2 flowers", "could be a count"),
         ("10 bamboo", "from 1 to 9"),
         ("flower 5", "from 1 to 4"),

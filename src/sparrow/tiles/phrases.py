@@ -13,6 +13,13 @@ from sparrow.tiles.words import FAMILIES, GROUP_SIZES
 _NUMBERS = ("digits", "number")
 _SUITS = ("suit", "letter")
 _CHOWS = frozenset(suit[low : low + 3] for suit in SUITS.values() for low in range(7))
+_RANGE = "could be a range. Write every number, as in 123s."
+
+
+def _spans(low: Token, high: Token) -> bool:
+    """Whether two numbers look like the ends of a range, as in `1-9`."""
+    single = len(low.value + high.value) == 2
+    return single and "-" in high.gap and int(high.value) - int(low.value) > 1
 
 
 class Phrases:
@@ -160,6 +167,11 @@ class Phrases:
         if word in ("flowers", "seasons") and len(numbers) == len(first.value) == 1:
             one = f'"{word[:-1]} {first.value}"'
             raise self._trouble(first, f"could be a count. Name each by its number, as in {one}.")
+        if "-" in self.next.gap and self.next.role in _NUMBERS and len(numbers) == 1:
+            high, again = self._tokens[self._at : self._at + 2]
+            if again.role in _SUITS and again.value == suit.value and _spans(first, high):
+                self._at += 2
+                raise self._trouble(first, _RANGE)
         return self._ranked(numbers, suit, first)
 
     def _suit_then_ranks(self, suit: Token) -> list[Tile]:
@@ -190,10 +202,8 @@ class Phrases:
         raise self._trouble(suit, "is unclear. Put one comma where the first suit ends.")
 
     def _ranked(self, numbers: list[Token], suit: Token, first: Token) -> list[Tile]:
-        for low, high in pairwise(numbers):
-            apart = int(high.value[0]) - int(low.value[-1])
-            if "-" in high.gap and len(low.value + high.value) == 2 and apart > 1:
-                raise self._trouble(first, "could be a range. Write every number, as in 123s.")
+        if any(_spans(low, high) for low, high in pairwise(numbers)):
+            raise self._trouble(first, _RANGE)
         found = [rank + suit.value for number in numbers for rank in number.value]
         if not all(tile in ORDER for tile in found):
             most = 9 if suit.value in SUITS else 4
