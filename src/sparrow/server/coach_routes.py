@@ -13,14 +13,12 @@ from sparrow.server.company import PLAYERS_ONLY
 from sparrow.server.devices import device_of
 from sparrow.server.history import finished_deal
 from sparrow.server.history_routes import played_record, sent_record
-from sparrow.server.limits import Limiter, Rate, client_of
+from sparrow.server.limits import ADVICE, REVIEWS, Limiter, client_of
 from sparrow.server.lobby import lobby_of
 from sparrow.server.protocol import Advice, AskCoach, Review
 
 T = TypeVar("T")
 
-ADVICE = Rate(100, 5)  # by seat
-REVIEWS = Rate(60, 0.5)  # by address
 
 router = APIRouter(prefix="/api")
 

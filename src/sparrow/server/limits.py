@@ -41,6 +41,8 @@ NEW_TABLES = Rate(1_000, 0.2)  # by address
 WRONG_CODES = Rate(60, 0.1)  # by address
 MESSAGES = Rate(500, 50)  # by connection
 CHAT = Rate(5, 0.5)  # by seat
+ADVICE = Rate(100, 5)  # by seat
+REVIEWS = Rate(60, 0.5)  # by address
 
 
 class Limiter:
