@@ -21,6 +21,7 @@ import { unlockAudio } from "./play/sound";
 import { TileSprite } from "./tiles";
 
 const history = () => import("./history");
+const sheet = () => import("./sheet");
 
 // Any other page should come through `lazy`, to keep the first load small.
 const routes: Route[] = [
@@ -33,6 +34,9 @@ const routes: Route[] = [
   { path: "/history", page: lazy(async () => (await history()).HistoryPage) },
   { path: "/history/:id", page: lazy(async () => (await history()).GamePage) },
   { path: "/history/:id/:deal", page: lazy(async () => (await history()).ReplayPage) },
+  { path: "/sheets", page: lazy(async () => (await sheet()).SheetsPage) },
+  { path: "/sheets/:id", page: lazy(async () => (await sheet()).WatchPage) },
+  { path: "/sheets/:id/edit", page: lazy(async () => (await sheet()).EditPage) },
 ];
 
 applySettings();

@@ -1182,6 +1182,9 @@ export interface SheetEdit {
   deal: string | null;
   entry: SheetEntry | null;
   title: string;
+  /**
+   * With the title, for `rename`.
+   */
   names: string[];
 }
 /**

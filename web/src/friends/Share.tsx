@@ -25,7 +25,7 @@ function useFetched<T>(path: string, body?: object) {
 }
 
 /** Browsers withhold the clipboard over plain http, where the old way still works. */
-async function copy(field: HTMLInputElement): Promise<boolean> {
+export async function copy(field: HTMLInputElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(field.value);
     return true;

@@ -159,4 +159,4 @@ class SheetEdit(SheetKey):
     deal: Token | None = None
     entry: SheetEntry | None = None
     title: str = ""
-    names: list[str] = []
+    names: list[str] = Field([], description="With the title, for `rename`.")

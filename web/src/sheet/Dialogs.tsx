@@ -1,0 +1,144 @@
+import { useRef, useState } from "preact/hooks";
+import { Button } from "../app/Button";
+import { Dialog } from "../app/Dialog";
+import { useArmed, usePassing } from "../app/hooks";
+import { points } from "../app/words";
+import { copy } from "../friends/Share";
+import type { SheetDeal, SheetLinks, SheetView } from "../protocol.gen";
+import { Choice } from "./Choice";
+import { placeOf } from "./draft";
+import { setting } from "./Ledger";
+import { type Heading, Names } from "./Names";
+import { Payments } from "./Payments";
+import { type Edit, newId, type Source } from "./source";
+
+type Props = { sheet: SheetView; source: Source; onClose: () => void };
+
+/** Sends an edit on the revision that its dialog opened with, or after a refusal on the latest. */
+function useEdit({ sheet, source, onClose }: Props) {
+  const [base, setBase] = useState(() => ({ id: newId(), revision: sheet.revision }));
+  const [refusal, setRefusal] = useState("");
+  const armed = useArmed(base);
+  const send = (edit: Omit<Edit, "id" | "revision">) =>
+    source.send({ ...edit, ...base }).then(onClose, async (error: Error) => {
+      setRefusal(error.message);
+      const latest = await source.refresh().catch(() => null);
+      if (latest) setBase({ id: newId(), revision: latest.revision });
+    });
+  const alert = refusal && (
+    <p class="tally-alert" role="alert">
+      {refusal}
+    </p>
+  );
+  return { send, armed, alert };
+}
+
+export function DealDialog(
+  props: Props & { id: string; onCorrect: ((deal: SheetDeal) => void) | null },
+) {
+  const { sheet, id, onCorrect, onClose } = props;
+  const { send, armed, alert } = useEdit(props);
+  const [removing, setRemoving] = useState(false);
+  const settled = useArmed(removing);
+  const at = placeOf(sheet, id);
+  const deal = sheet.deals[at];
+  if (!deal) return null;
+  const scores = deal.scores.flatMap((score, player) =>
+    score === null ? [] : `${sheet.names[player]} ${points(score)}`,
+  );
+  return (
+    <Dialog
+      key={String(removing)}
+      title={removing ? `Remove deal ${at + 1}?` : `Deal ${at + 1}`}
+      about={`${deal.summary}. ${removing ? "Every later deal is worked out again" : setting(sheet, deal)}.`}
+      name="tally"
+      onClose={onClose}
+    >
+      {alert}
+      <div class="tally-tools">
+        <Button onPress={onClose}>{removing ? "Keep it" : "Close"}</Button>
+        {onCorrect && (
+          <Button
+            armed={armed && settled}
+            onPress={() => (removing ? send({ action: "remove", deal: id }) : setRemoving(true))}
+          >
+            {removing ? "Remove it" : "Remove"}
+          </Button>
+        )}
+        {onCorrect && !removing && (
+          <Button look="gold" onPress={() => onCorrect(deal)}>
+            Correct
+          </Button>
+        )}
+      </div>
+      {!removing && scores.length > 1 && <p>Scores: {scores.join(", ")}</p>}
+      {!removing && <Payments names={sheet.names} deal={deal} />}
+    </Dialog>
+  );
+}
+
+export function RenameDialog(props: Props) {
+  const { title, names } = props.sheet;
+  const [heading, setHeading] = useState<Heading>({ title, names });
+  const { send, armed, alert } = useEdit(props);
+  return (
+    <Dialog title="Names" name="tally" onClose={props.onClose}>
+      <Names
+        heading={heading}
+        labels={names.map((name, i) => `Player ${i + 1}: ${name}`)}
+        onChange={setHeading}
+      />
+      {alert}
+      <div class="tally-tools">
+        <Button onPress={props.onClose}>Cancel</Button>
+        <Button look="gold" armed={armed} onPress={() => send({ action: "rename", ...heading })}>
+          Save
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function ShareDialog({ links, onClose }: { links: SheetLinks; onClose: () => void }) {
+  const [kind, setKind] = useState<"watch" | "edit">("watch");
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, showCopied] = usePassing<string>();
+  const press = async () => {
+    if (field.current && (await copy(field.current))) showCopied(kind, 6000);
+  };
+  return (
+    <Dialog title="Share the sheet" name="tally" onClose={onClose}>
+      <Choice
+        legend="A link to"
+        options={[
+          ["watch", "Watch"],
+          ["edit", "Edit"],
+        ]}
+        value={kind}
+        onPick={setKind}
+      />
+      <p>
+        {kind === "watch"
+          ? "It shows the scores as they come, and can change nothing."
+          : "Anyone who has this one can change any deal."}
+      </p>
+      {links.local_only && (
+        <p class="tally-note">
+          Only this computer can reach Sparrow just now. To let other devices in, start it again
+          with <code>sparrow serve --host 0.0.0.0</code>.
+        </p>
+      )}
+      <img src={links[`${kind}_qr`]} alt="QR code of the link" />
+      <label class="field">
+        Send this link
+        <input ref={field} type="text" value={links[kind]} readOnly />
+      </label>
+      <div class="tally-tools">
+        <Button onPress={press}>{copied === kind ? "Copied ✓" : "Copy link"}</Button>
+        <Button look="gold" onPress={onClose}>
+          Close
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
