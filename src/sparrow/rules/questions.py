@@ -76,7 +76,7 @@ class Enquiry:
             return before | after
         ways = tuple(way for way in sources if self_drawn in (None, way in SELF_DRAWN))
         held = tuple(dict.fromkeys(self._hand.held))
-        return before | {"win": held, "from": ways, "last": _FLAG} | after
+        return {**before, "win": held, "from": ways, "last": _FLAG, **after}
 
     def _possible(self, given: Answers) -> Answers:
         answers: Answers = {field: every[0] for field, every in self._choices.items()}
@@ -108,9 +108,9 @@ class Enquiry:
     ) -> bool:
         if len(choices) < 2:
             return False
-        rows = ([{**context, field: value} for value in choices] for context in contexts)
-        first = [self._possible({**given, field: value}) for value in choices]
-        return any(len(set(map(self._outcome, row)) - {None}) > 1 for row in (first, *rows))
+        rows: list[list[Answers]] = [[self._possible({**given, field: v}) for v in choices]]
+        rows += [[{**context, field: value} for value in choices] for context in contexts]
+        return any(len(set(map(self._outcome, row)) - {None}) > 1 for row in rows)
 
     def _distinct(self, field: str, value: Value, answers: Answers) -> bool:
         """Whether a choice is worth offering beside the usual one."""

@@ -4,6 +4,7 @@ from typing import cast
 
 from sparrow.bots import coach
 from sparrow.bots.advice import view_for
+from sparrow.bots.finder import aim_at
 from sparrow.engine.state import Score
 from sparrow.errors import HandError, SparrowError
 from sparrow.rules.base import Rules
@@ -101,15 +102,21 @@ def found(rules: Rules, asked: protocol.AskFinder) -> protocol.Found:
         except SparrowError as error:
             note = str(error)
         else:
-            wanted = [aim for aim in coach.aims(view, key) if aim.id == key]
-            aims = wanted + [aim for aim in aims if aim.id != key]
-            if not wanted:
-                note = f"{rules.hand_names[key]} depends on the play, so no rack is near it."
+            if wanted := aim_at(view, key):
+                aims = [wanted, *(aim for aim in aims if aim.id != wanted.id)]
+            else:
+                ruled_out = ", or the declared sets rule it out" if view.hand.melds else ""
+                note = f"{rules.hand_names[key]} depends on how the deal goes{ruled_out}."
     suggestion = coach.suggest(view) if view.options else None
+    move = shown_move(view, suggestion.action) if suggestion else None
+    reasons = suggestion.reasons if suggestion else ""
+    opening, colon, rest = reasons.partition(": ")
+    if move and colon and opening.lower() == move.text.lower():  # the page has said that already
+        reasons = rest[:1].upper() + rest[1:]
     return protocol.Found(
         aims=[shown_aim(aim) for aim in aims],
         best=next((aim.id for aim in coach.aims(view)), None),
-        move=shown_move(view, suggestion.action) if suggestion else None,
-        reasons=suggestion.reasons if suggestion else "",
+        move=move,
+        reasons=reasons,
         note=note,
     )

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import type { Piece, Question } from "../protocol.gen";
 import { Tile, tileName } from "../tiles";
 import { Pick, Tick } from "./parts";
@@ -5,9 +6,15 @@ import { JOKER } from "./pieces";
 
 export type Answers = Record<string, string | boolean>;
 export type Draft = { pieces: Piece[]; answers: Answers };
-type Props = { questions: Question[]; draft: Draft; onChange: (draft: Draft) => void };
+type Props = {
+  questions: Question[];
+  draft: Draft;
+  selfDrawn: boolean | undefined;
+  onChange: (draft: Draft) => void;
+};
 
-export function Questions({ questions, draft, onChange }: Props) {
+export function Questions({ questions, ...props }: Props) {
+  const { draft, onChange } = props;
   if (questions.length === 0) return null;
   const answer = (field: string, value: string | boolean) =>
     onChange({ ...draft, answers: { ...draft.answers, [field]: value } });
@@ -17,7 +24,7 @@ export function Questions({ questions, draft, onChange }: Props) {
         const { field, text, choices } = question;
         const set = (value: string | boolean) => answer(field, value);
         if (field === "win") {
-          return <WinningTile key={field} question={question} draft={draft} onChange={onChange} />;
+          return <WinningTile key={field} question={question} {...props} />;
         }
         // The tap shows at once, unless the server has no such choice any more.
         const given = draft.answers[field];
@@ -32,46 +39,48 @@ export function Questions({ questions, draft, onChange }: Props) {
 }
 
 /** The hand again, to point at. A set that the winning tile made is scored as part of the rack. */
-function WinningTile({
-  question,
-  draft,
-  onChange,
-}: Omit<Props, "questions"> & { question: Question }) {
-  const { pieces, answers } = draft;
-  const marked = answers.win === question.answer ? String(answers.win) : "";
-  const holder = pieces.findIndex(({ lies, tiles }) => lies === "held" && tiles.includes(marked));
+function WinningTile(props: Omit<Props, "questions"> & { question: Question }) {
+  const { question, draft, selfDrawn, onChange } = props;
+  // The set that an earlier choice took into the rack, which another choice must put back.
+  const opened = useRef<Piece | null>(null);
+  const pieces = draft.pieces.map((piece): Piece => {
+    return piece === opened.current ? { ...piece, lies: "claimed" } : piece;
+  });
+  const marked = draft.answers.win === question.answer ? String(question.answer) : "";
+  const holder = (tile: string) =>
+    pieces.findIndex(({ lies, tiles }) => lies === "held" && tiles.includes(tile));
+  const inOpened = draft.pieces.findIndex((p) => p === opened.current && p.tiles.includes(marked));
   const mark = (at: number, win: string) => {
-    const claimed = pieces[at]?.lies === "claimed";
+    const piece = pieces[at];
+    opened.current = piece?.lies === "claimed" ? { ...piece, lies: "held" } : null;
     onChange({
-      pieces: pieces.map((piece, i) => (i === at ? { ...piece, lies: "held" } : piece)),
-      answers: { ...answers, win, ...(claimed ? { from: "discard" } : {}) },
+      pieces: pieces.map((each, i) => (i === at && opened.current) || each),
+      answers: { ...draft.answers, win, ...(opened.current ? { from: "discard" } : {}) },
     });
   };
+  const offered = ({ tiles, lies }: Piece, at: number) =>
+    [...new Set(tiles)].filter((tile) =>
+      lies === "held"
+        ? holder(tile) === at
+        : lies === "claimed" && tiles.length === 3 && tile !== JOKER && !selfDrawn,
+    );
   return (
     <fieldset class="sc-winning" data-open={marked ? undefined : ""}>
       <legend>{question.text}</legend>
       <div>
-        {pieces.map(({ tiles, lies }, at) =>
-          lies === "aside" || tiles.length > 3
-            ? null
-            : [...new Set(tiles)]
-                .filter((tile) =>
-                  lies === "held"
-                    ? pieces.findIndex((p) => p.lies === "held" && p.tiles.includes(tile)) === at
-                    : tile !== JOKER,
-                )
-                .map((tile) => (
-                  <button
-                    key={`${at} ${tile}`}
-                    type="button"
-                    aria-label={tileName(tile) + (lies === "claimed" ? ", claimed" : "")}
-                    aria-pressed={at === holder && tile === marked}
-                    onClick={() => mark(at, tile)}
-                  >
-                    <Tile tile={tile} decorative />
-                    {lies === "claimed" && <small>claimed</small>}
-                  </button>
-                )),
+        {pieces.map((piece, at) =>
+          offered(piece, at).map((tile) => (
+            <button
+              key={`${at} ${tile}`}
+              type="button"
+              aria-label={tileName(tile) + (piece.lies === "claimed" ? ", claimed" : "")}
+              aria-pressed={tile === marked && at === (inOpened < 0 ? holder(tile) : inOpened)}
+              onClick={() => mark(at, tile)}
+            >
+              <Tile tile={tile} decorative />
+              {piece.lies === "claimed" && <small>claimed</small>}
+            </button>
+          )),
         )}
       </div>
     </fieldset>

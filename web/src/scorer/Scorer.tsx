@@ -100,9 +100,10 @@ export function Counting(props: CountingProps) {
   const questions = scoring?.questions.filter(({ field }) => !(field in known)) ?? [];
   const unmarked = questions.some((q) => q.field === "win" && q.answer !== draft.answers.win);
   const final = scoring?.state === "loser" || (scoring?.state === "winner" && !unmarked);
+  const won = scoring?.state === "winner" && questions.length > 0;
   const short = hand_size + (winner ? 1 : 0) - sizeOf(draft.pieces);
   return (
-    <div class="sc-columns" aria-busy={!scored.fresh}>
+    <div class="sc-columns" aria-busy={!scored.fresh} data-won={won ? "" : undefined}>
       <Entry
         kit={kit.answer}
         rules={rules}
@@ -115,11 +116,18 @@ export function Counting(props: CountingProps) {
       />
       <div class="sc-side">
         <Trouble problem={scored.problem} retry={scored.retry} />
-        <Questions questions={questions} draft={draft} onChange={onChange} />
+        <Questions
+          selfDrawn={props.selfDrawn}
+          questions={questions}
+          draft={draft}
+          onChange={onChange}
+        />
         {scoring && (
           <section class="sc-score paper" aria-label="The score" data-state={scoring.state}>
             <h2>{summary(scoring, game, unmarked)}</h2>
-            {scoring.title && scoring.title !== scoring.lines[0]?.label && <b>{scoring.title}</b>}
+            {!unmarked && scoring.title && scoring.title !== scoring.lines[0]?.label && (
+              <b>{scoring.title}</b>
+            )}
             {scoring.reason && <p>{scoring.reason}</p>}
             {!unmarked && <Lines scoring={scoring} />}
             {short > 0 && <p class="small">Add {count(short, "more tile")} to finish the hand.</p>}
