@@ -141,7 +141,8 @@ class Enquiry:
             return None
         if verdict.score is None:
             return ()
-        return verdict.score.value, self._rules.score_fields(verdict, verdict.score).get("tai")
+        tai = sum(line.amount for line in verdict.score.lines if line.unit == "tai")
+        return verdict.score.value, tai
 
     def _verdict(self, answers: Answers) -> Verdict | None:
         key = frozenset(answers.items())
