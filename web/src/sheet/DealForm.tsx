@@ -76,7 +76,7 @@ export function DealForm({ sheet, source, draft, onChange }: Props) {
   if (help?.kind === "scorer") {
     const won = help.player === entry.player;
     return (
-      <main class="tally">
+      <main class="tally narrow">
         <h1>{names[help.player]}’s hand</h1>
         <Scorer
           rules={sheet.rules}

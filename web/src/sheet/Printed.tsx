@@ -5,7 +5,7 @@ import { day, titleOf, totalsOf } from "./words";
 
 // What is left for the rows on A4 or Letter, and the most that one column should take.
 const ROOM_MM = 165;
-const ONE_COLUMN = 44;
+const ONE_COLUMN = 50;
 
 /** The sheet on paper. Its rows shrink, then go into two columns, to stay on one page. */
 export function Printed({ sheet }: { sheet: SheetView }) {

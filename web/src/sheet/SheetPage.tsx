@@ -81,6 +81,14 @@ function SheetPage({ id, secret }: { id: string; secret: string | null }) {
             {problem ? `This may be out of date. ${problem}` : locked}
           </p>
         )}
+        <div class="tally-tools">
+          {links && <Button onPress={() => setDialog("share")}>Share</Button>}
+          {links && <Button onPress={() => setDialog("rename")}>Names</Button>}
+          <Button onPress={() => print()}>Print</Button>
+          <a class="button" href={`/api/sheets/${id}/scores.csv`} download>
+            Export CSV
+          </a>
+        </div>
         <div class="tally-halves">
           <Next sheet={sheet} onBegin={links ? setDraft : null} />
           {sheet.deals.length > 0 && (
@@ -91,14 +99,6 @@ function SheetPage({ id, secret }: { id: string; secret: string | null }) {
               </section>
             </>
           )}
-        </div>
-        <div class="tally-tools">
-          {links && <Button onPress={() => setDialog("share")}>Share</Button>}
-          {links && <Button onPress={() => setDialog("rename")}>Names</Button>}
-          <Button onPress={() => print()}>Print</Button>
-          <a class="button" href={`/api/sheets/${id}/scores.csv`} download>
-            Export CSV
-          </a>
         </div>
         {dialog === "share" && links && <ShareDialog links={links} onClose={close} />}
         {dialog === "rename" && <RenameDialog sheet={sheet} source={source} onClose={close} />}

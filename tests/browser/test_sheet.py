@@ -1,0 +1,158 @@
+"""Keeping a score sheet on a phone. The expected totals are worked out from the rules."""
+
+import re
+
+from playwright.sync_api import expect
+
+from sparrow.server.limits import MOST_SHEET_DEALS
+from tests.browser.axe import check_access
+from tests.server.device import Device
+from tests.server.test_sheets import NAMES, Keeper, win
+
+PHONE = {"width": 390, "height": 844}
+
+
+class Scribe:
+    """Counts its taps."""
+
+    def __init__(self, page, server):
+        self.page, self.server, self.taps = page, server, 0
+
+    def tap(self, name, role="button"):
+        self.taps += 1
+        self.page.get_by_role(role, name=re.compile(f"^{name}")).tap()
+
+    def start(self, *choices):
+        self.page.goto(f"{self.server.address}/sheets")
+        for choice in choices:
+            self.tap(choice, "radio")
+        for at, name in enumerate(NAMES):
+            self.page.get_by_role("textbox").nth(at).fill(name)
+        check_access(self.page)
+        self.tap("Start the sheet")
+        expect(self.page.get_by_text("Tap the winner")).to_be_visible()
+        return self
+
+    def score(self, **scores):
+        for name, score in scores.items():
+            self.tap(f"Score for {name}", "textbox")
+            self.page.keyboard.type(str(score))
+
+    def won(self, name, score):
+        self.tap(name)
+        expect(self.page.get_by_role("textbox").first).to_be_focused()
+        self.page.keyboard.type(str(score))
+
+    def sees(self, *totals):
+        shown = [f"{total:,}".replace("-", "\N{MINUS SIGN}") for total in totals]
+        expect(self.page.locator("[data-total]")).to_have_text(shown)
+
+    def saves(self, *totals):
+        self.tap("Save")
+        self.sees(*totals)
+
+
+def test_an_evening_with_a_draw_a_goulash_a_faulty_out_and_a_correction(serve, player):
+    me = player(serve(), Scribe, viewport=PHONE).start()
+    page, me.taps = me.page, 0
+    me.won("Ann", 80)
+    me.score(Bob=20, Cy=140, Di=0)
+    # East's 80 is doubled and rounded to 200. Bob's 120 and Di's 140 to Cy round to 100.
+    expect(page.locator(".tally-payments")).to_contain_text("Bob pays Cy 100")
+    check_access(page)
+    me.saves(2600, 1700, 2000, 1700)
+    assert me.taps <= 8
+
+    me.tap("Share")
+    check_access(page)
+    watcher = player(me.server, Scribe)
+    watcher.page.goto(page.get_by_label("Send this link").input_value())
+    me.tap("Close")
+    me.tap("Draw")
+    me.saves(2600, 1700, 2000, 1700)
+    me.tap("Faulty out")
+    me.tap("Cy", "radio")
+    me.saves(3600, 2200, 0, 2200)
+    expect(page.locator(".tally-next")).to_contain_text("Goulash, with 400 in the pool")
+
+    me.tap("Di")
+    me.tap("Special hand for Di")
+    check_access(page)
+    me.tap("Knitting")
+    me.tap("Special hand for Ann")
+    page.get_by_label("Find a hand").fill("unique wonder")
+    me.tap("Thirteen Orphans")
+    me.score(Bob=30, Cy=4)
+    me.tap("Faulty claims")
+    page.get_by_label("Faulty claims by Bob").select_option("1")
+    check_access(page)
+    # Di has 1,000 + 500 + 500, three stakes and the fine. Ann's 500 earns 900 and 1,000.
+    me.saves(4400, 600, -1600, 4600)
+    me.won("Cy", 250)
+    me.tap("Scorer for Ann")
+    page.get_by_label("Or type the hand").fill("RdRdRd 147m 258p 369s W")
+    page.keyboard.press("Enter")
+    me.tap("Use this score")
+    expect(page.get_by_label("Score for Ann")).to_have_value("16")  # 8, doubled for dragons
+    me.score(Bob=40, Di=100)
+    # Bob is East and pays 500; the others 300. Di has 100 from each of Ann and Bob.
+    me.saves(4000, 0, -500, 4500)
+
+    # It was Bob who won the first deal, so he is East for the next three, and Cy for the fifth.
+    me.tap(r"1\. Ann wins")
+    check_access(page)
+    me.tap("Correct")
+    me.tap("Bob", "radio")
+    me.score(Bob=80, Ann=20)
+    # The deals leave 1600 2400 2200 1800, then 2100 3400 200 2300, then 2900 1400 -1000 4700.
+    me.saves(2300, 800, 500, 4400)
+    expect(page.locator(".tally-players .dealing")).to_contain_text("Cy")
+    check_access(page)
+    watcher.sees(2300, 800, 500, 4400)
+    expect(watcher.page.get_by_role("button", name=re.compile("^(Draw|Ann|Share)"))).to_have_count(
+        0
+    )
+
+    me.tap(r"2\. Drawn")
+    me.tap("Remove")
+    me.tap("Remove it")
+    me.sees(2400, 900, 600, 4100)  # With no Goulash, Di has no pool.
+    me.tap("Sheets", "link")
+    me.tap("Score sheet", "link")
+    me.sees(2400, 900, 600, 4100)
+
+
+def test_what_was_typed_survives_a_rival_a_reload_and_a_lost_answer(serve, player):
+    me = player(serve(), Scribe, viewport=PHONE).start("Monster")
+    page, rival = me.page, player(me.server, Scribe)
+    rival.page.goto(page.url)
+    me.won("Bob", 3)
+    me.tap("Cy", "radio")
+    rival.tap("Draw")
+    rival.saves(10_000, 10_000, 10_000, 10_000)
+    me.tap("Save")
+    expect(page.get_by_role("alert")).to_contain_text("Deal 1 reads “Drawn”")
+    page.reload()
+    expect(page.get_by_label("Tai for Bob")).to_have_value("3")
+    check_access(page)
+
+    def lose_answer(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/edits", lose_answer)
+    me.saves(10_000, 10_800, 9200, 10_000)
+    expect(page.locator("[data-deal]")).to_have_count(2)
+
+
+def test_the_longest_sheet_prints_on_one_page(serve, player):
+    me = player(serve(), Scribe, viewport=PHONE)
+    with Device(me.server) as device:
+        sheet = Keeper(device.http, names=[f"{name} {'W' * 20}" for name in (*NAMES, "Ed")])
+        for number in range(MOST_SHEET_DEALS):
+            edit = {"key": sheet.made["key"], "id": f"{number:08}", "revision": number}
+            sheet.send({**edit, "action": "add", "entry": win(number % 4, *[500] * 5, out=4)})
+    me.page.goto(f"{me.server.address}/sheets/{sheet.made['id']}")
+    expect(me.page.locator(".tally-printed .columns tbody tr")).to_have_count(MOST_SHEET_DEALS)
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type\s*/Page\b", me.page.pdf(format=paper))) == 1
