@@ -3,6 +3,7 @@
 import pytest
 
 from sparrow.engine import claims
+from sparrow.engine.actions import Event, Happening
 from sparrow.engine.deal import Deal
 from sparrow.rules.loading import PRESETS, load_rules
 from tests.support.contract import PLAYERS, Effort, play_game, play_games
@@ -67,7 +68,11 @@ def ignoring_a_seat_out_of_turn(monkeypatch):
 
 
 def drawing_face_up(monkeypatch):
-    monkeypatch.setattr(Deal, "announce_face_down", Deal.announce)
+    def shown(seat, tile, source):
+        event = Event("draw" if source == "wall" else source, seat, (tile,))
+        return Happening(event, event)
+
+    monkeypatch.setattr("sparrow.engine.deal._drawing", shown)
 
 
 @pytest.mark.parametrize(

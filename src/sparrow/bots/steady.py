@@ -2,7 +2,8 @@
 
 from sparrow.engine.actions import DISCARDS, PASS, WIN, Action
 from sparrow.engine.view import View
-from sparrow.patterns.discards import best_discards
+from sparrow.patterns.discards import best_discard
+from sparrow.patterns.search import Search
 from sparrow.tiles.hand import Meld
 from sparrow.tiles.kinds import JOKER, Tile, in_order
 
@@ -15,20 +16,23 @@ class Steady:
             return _claim(view)
         if view.phase == "exchange":
             return _exchange(view)
-        for action in view.options:
+        moves = [action for action in view.options if action.kind != "discard"]
+        for action in moves:
             if action.kind == "swap":  # a joker in the hand is never worse than a tile
                 return action
             if action.kind.endswith("kong") and _after(view, action) <= _distance(view):
                 return action
-        tile = best_discards(view.search(), view.hand.held, view.unseen())[0].tile
-        riichi = Action("riichi", (tile,))
-        return riichi if riichi in view.options else DISCARDS[tile]
+        tile = best_discard(view.search(), view.hand.held, view.unseen)
+        if moves and (riichi := Action("riichi", (tile,))) in moves:
+            return riichi
+        return DISCARDS[tile]
 
 
 def _claim(view: View) -> Action:
     """The claim that brings the hand nearest, if any does; or a kong that costs nothing."""
-    now = _distance(view)
-    helps = _might_help(view, now)
+    search, counts = view.search(), view.rules.tiles.counts(view.hand.held)
+    now, numbers = search.nearest(counts)
+    helps = view.offer is not None and _might_help(search, numbers, counts, view.offer.tile)
     worthwhile = [
         (after, action.kind != "kong", action.tiles.count(JOKER), action)
         for action in view.options
@@ -39,34 +43,34 @@ def _claim(view: View) -> Action:
     return min(worthwhile)[-1] if worthwhile else PASS
 
 
-def _might_help(view: View, now: int) -> bool:
+def _might_help(search: Search, nearest: list[int], counts: int, tile: Tile) -> bool:
     """Declaring only narrows a hand, so a claim is no help unless drawing the tile would be, for a
     hand that allows claims. This spares building a search for each claim."""
-    search, held = view.search(), view.hand.held
-    counts = view.rules.tiles.counts((*held, view.offer.tile) if view.offer else held)
-    distance, numbers = search.nearest(counts)
-    targets = (target for number in numbers for target in search.targets_of[number])
-    return distance < now and any(target.declares == "any" for target in targets)
+    return any(
+        target.declares == "any" and search.wanted(number, counts) & search.tiles.field[tile]
+        for number in nearest
+        for target in search.targets_of[number]
+    )
 
 
 def _exchange(view: View) -> Action:
     """The tiles that it would discard, one after another."""
-    search, unseen, held = view.search(), view.unseen(), list(view.hand.held)
+    search, held = view.search(), list(view.hand.held)
     passed = []
     for _ in view.options[0].tiles:
-        passed.append(best_discards(search, held, unseen)[0].tile)
+        passed.append(best_discard(search, held, view.unseen))
         held.remove(passed[-1])
     return Action("exchange", in_order(passed))
 
 
 def _distance(view: View) -> int:
-    return view.search().nearest(view.rules.tiles.counts(view.hand.held))[0]
+    return view.search().distance(view.rules.tiles.counts(view.hand.held))
 
 
 def _after(view: View, action: Action) -> int:
     """The distance once the set is declared. A hand that must then discard is not yet complete."""
     held, melds = declaring(view, action)
-    return max(1, view.search(melds).nearest(view.rules.tiles.counts(held))[0])
+    return max(1, view.search(melds).distance(view.rules.tiles.counts(held)))
 
 
 def declaring(view: View, action: Action) -> tuple[list[Tile], tuple[Meld, ...]]:

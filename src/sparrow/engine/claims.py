@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from sparrow.engine.actions import PASS, WIN, Action, Choices, Event
 from sparrow.engine.state import SEATS, Claims, Score
 from sparrow.tiles.hand import Meld
-from sparrow.tiles.kinds import JOKER
+from sparrow.tiles.kinds import JOKER, Tile
 
 if TYPE_CHECKING:
     from sparrow.engine.deal import Deal
@@ -19,31 +19,34 @@ def offer(deal: Deal, claims: Claims) -> None:
     """Ask each seat that could claim the tile, or that may try to at a strict table."""
     deal.phase = claims
     deal.asked = {}
-    if claims.tile == JOKER:
+    tile, strict = claims.tile, deal.strict
+    if tile == JOKER:
         return
-    calls = deal.rules.calls.values() if deal.wall_left and not claims.kong else ()
+    calls = deal.rules.calls.values() if not claims.kong and deal.wall_left else ()
+    anyone = deal.rules.widens_wins(deal, tile, claims.source)
     for seat in _AFTER[claims.seat]:
-        sound = [WIN] if winning_score(deal, claims, seat) else []
-        faulty = [WIN] if deal.strict and not sound else []
+        held, waits = deal.players[seat].held, deal.players[seat].might_win
+        alike = held.count(tile) + held.count(JOKER) if deal.goulash else held.count(tile)
+        hopeful = anyone or tile in (_find_waits(deal, seat) if waits is None else waits)
+        sound = [WIN] if hopeful and winning_score(deal, claims, seat) else []
+        faulty = [WIN] if strict and not sound else []
         for call in calls:
-            if call.open_to(deal, claims, seat):
+            if (alike >= call.alike or strict) and call.open_to(deal, claims, seat):
                 options = call.options(deal, claims, seat)
                 sound += options
-                if deal.strict and not options:
+                if strict and not options:
                     faulty.append(Action(call.kind))
         if sound or faulty:
             deal.asked[seat] = Choices((*sound, PASS), tuple(faulty))
 
 
 def resolve(deal: Deal, claims: Claims) -> None:
-    if not claims.answers:
+    made = [answer for answer in claims.answers if answer[1] != PASS] if claims.answers else None
+    if not made:
         _unclaimed(deal, claims)
         return
     # From here on the nearest seat comes first, and `max` gives it every tie.
-    made = sorted(
-        (answer for answer in claims.answers if answer[1] != PASS),
-        key=lambda answer: (answer[0] - claims.seat) % 4,
-    )
+    made.sort(key=lambda answer: (answer[0] - claims.seat) % 4)
     outs = {seat: winning_score(deal, claims, seat) for seat, action in made if action == WIN}
     wins = {seat: score for seat, score in outs.items() if score}
     standing = {}
@@ -78,21 +81,22 @@ def resolve(deal: Deal, claims: Claims) -> None:
 
 
 def winning_score(deal: Deal, claims: Claims, seat: int) -> Score | None:
-    player = deal.players[seat]
-    if player.might_win is None:
-        search, counts = deal.rules.win_search(deal, seat), deal.rules.tiles.counts(player.held)
-        player.short_by = search.nearest(counts)[0]
-        player.might_win = search.waits(counts) if player.short_by == 1 else ()
-    if claims.tile not in player.might_win:
-        return None
     return deal.rules.score_win(deal, seat, claims.tile, claims.source)
+
+
+def _find_waits(deal: Deal, seat: int) -> tuple[Tile, ...]:
+    player, search = deal.players[seat], deal.search(seat)
+    counts = search.tiles.counts(player.held)
+    player.short_by = search.distance(counts)
+    player.might_win = search.waits(counts) if player.short_by == 1 else ()
+    return player.might_win
 
 
 def _unclaimed(deal: Deal, claims: Claims) -> None:
     if claims.kong:
         deal.rules.moves[claims.kong.kind].resume(deal, claims, claims.kong)
         return
-    deal.pool.append(claims.tile)
+    deal.add_to_pool(claims.tile)
     deal.players[claims.seat].discards += (claims.tile,)
     deal.draw((claims.seat + 1) % 4)
 

@@ -1,7 +1,9 @@
 """One deal, from the wall to its result."""
 
 import copy
+from bisect import bisect
 from collections.abc import Iterable
+from functools import cache
 
 from sparrow.engine import claims, exchange
 from sparrow.engine.actions import DISCARDS, WIN, Action, Choices, Event, Happening
@@ -22,7 +24,8 @@ from sparrow.engine.state import (
     Turn,
 )
 from sparrow.errors import IllegalActionError, SparrowError, quoted
-from sparrow.tiles.kinds import BONUS, WIND_NAMES, WINDS, Tile, in_order
+from sparrow.patterns.search import Search
+from sparrow.tiles.kinds import BONUS, ORDER, WIND_NAMES, WINDS, Tile, in_order
 
 
 class Deal:
@@ -54,6 +57,7 @@ class Deal:
         self.wall = list(shuffle.wall)
         self.players = [Player([]) for _ in SEATS]
         self.pool: list[Tile] = []  # every unclaimed discard, in order
+        self._sorted_pool: tuple[Tile, ...] = ()
         self.discarded = 0
         self.dora: Tile | None = None
         self.asked: dict[int, Choices] = {}
@@ -72,6 +76,11 @@ class Deal:
     @property
     def can_step(self) -> bool:
         return not self.asked and not isinstance(self.phase, Result)
+
+    def sorted_pool(self) -> tuple[Tile, ...]:
+        if len(self._sorted_pool) != len(self.pool):  # a position that was set up, not played
+            self._sorted_pool = in_order(self.pool)
+        return self._sorted_pool
 
     def copy(self) -> "Deal":
         twin = copy.copy(self)
@@ -118,7 +127,7 @@ class Deal:
 
     def run_on(self) -> None:
         """Step until somebody is asked, or the deal is over."""
-        while self.can_step:
+        while not self.asked and self.can_step:
             self.step()
 
     # What follows is for the moves and the rule sets.
@@ -131,6 +140,10 @@ class Deal:
 
     def whisper(self, event: Event) -> None:
         self.history.append(Happening(event, None))
+
+    def search(self, seat: int) -> Search:
+        melds = self.players[seat].melds
+        return self.rules.search(melds, self.winds[seat], self.round_wind, self.goulash)
 
     def seats_from(self, first: int) -> list[int]:
         return [(first + offset) % 4 for offset in SEATS]
@@ -180,11 +193,25 @@ class Deal:
         player.might_win = () if player.short_by > 1 else None
 
     def discard(self, seat: int, tile: Tile) -> None:
-        self.remove(seat, (tile,))
-        self.players[seat].discarded += 1
+        player, turn = self.players[seat], self.phase
+        if isinstance(turn, Turn) and turn.drawn == tile:
+            player.held.remove(tile)  # the hand is as it was, and so are its waits
+        else:
+            if player.short_by <= 2:
+                # No discard brings a hand nearer, and the search may have just seen this one.
+                counts = self.rules.tiles.counts(player.held)
+                player.short_by = self.search(seat).distance(counts) + 1  # `remove` takes one off
+            self.remove(seat, (tile,))
+        player.discarded += 1
         self.discarded += 1
-        self.announce(Event("discard", seat, (tile,)))
+        self.history.append(_discarding(seat, tile))
         claims.offer(self, Claims(seat, tile, "discard" if self.discarded > 1 else "first-discard"))
+
+    def add_to_pool(self, tile: Tile) -> None:
+        self.pool.append(tile)
+        known = self._sorted_pool
+        place = bisect(known, ORDER[tile], key=ORDER.__getitem__)
+        self._sorted_pool = (*known[:place], tile, *known[place:])
 
     def win(self, seat: int, giver: int | None, score: Score) -> None:
         self.end("win", seat, giver, score.tile, *self.rules.settle_win(self, seat, giver, score))
@@ -218,7 +245,7 @@ class Deal:
         """Draw until the tile is no flower or season; None if the wall runs out first."""
         while self.wall_left > 0:
             tile = self.wall.pop(0 if source == "wall" else -1)
-            self.announce_face_down(Event("draw" if source == "wall" else source, seat, (tile,)))
+            self.history.append(_drawing(seat, tile, source))
             if tile not in BONUS:
                 self.players[seat].held.append(tile)
                 return tile, source
@@ -230,3 +257,18 @@ class Deal:
         self.players[seat].flowers += (flower,)
         show = self.announce_face_down if self.rules.flowers_face_down else self.announce
         show(Event("flower", seat, (flower,)))
+
+
+# Draws and discards are most of a history, and there are few different ones, so deals share them.
+
+
+@cache
+def _drawing(seat: int, tile: Tile, source: Source) -> Happening:
+    kind = "draw" if source == "wall" else source
+    return Happening(Event(kind, seat, (tile,)), Event(kind, seat))
+
+
+@cache
+def _discarding(seat: int, tile: Tile) -> Happening:
+    event = Event("discard", seat, (tile,))
+    return Happening(event, event)

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from functools import partial
 from itertools import combinations
 from typing import TYPE_CHECKING
 
 from sparrow.engine.actions import Action, Choices, Event
 from sparrow.engine.state import SEATS, Exchange, Turn
-from sparrow.tiles.kinds import JOKER, in_order
+from sparrow.patterns.memo import Memo
+from sparrow.tiles.kinds import JOKER, Tile, in_order
 
 if TYPE_CHECKING:
     from sparrow.engine.deal import Deal
+
+_PASSING: Memo[tuple[Tile, ...], Action] = Memo(partial(Action, "exchange"), 10_000)
 
 
 def begin(deal: Deal, exchange: Exchange) -> None:
@@ -23,7 +27,7 @@ def begin(deal: Deal, exchange: Exchange) -> None:
     for seat in deal.seats_from(deal.dealer):
         passable = in_order(tile for tile in deal.players[seat].held if tile != JOKER)
         picks = dict.fromkeys(combinations(passable, exchange.size))
-        deal.asked[seat] = Choices(tuple([Action("exchange", tiles) for tiles in picks]))
+        deal.asked[seat] = Choices(tuple(map(_PASSING.__getitem__, picks)))
 
 
 def resolve(deal: Deal, exchange: Exchange) -> None:

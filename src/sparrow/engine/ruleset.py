@@ -39,6 +39,7 @@ class Call(ABC):
 
     kind: str
     rank: int
+    alike = 0  # the fewest copies of the tile, jokers included, that a caller can hold
 
     def open_to(self, deal: Deal, claims: Claims, seat: int) -> bool:
         """Whether the seat may make the call at all, whatever it holds."""
@@ -91,10 +92,9 @@ class RuleSet(ABC):
     def open_deal(self, deal: Deal) -> None:
         """Deal the tiles, and begin the first turn or exchange."""
 
-    def win_search(self, deal: Deal, seat: int) -> Search:
-        """A search that holds at least every hand with which the seat could go out."""
-        melds = deal.players[seat].melds
-        return self.search(melds, deal.winds[seat], deal.round_wind, deal.goulash)
+    def widens_wins(self, deal: Deal, tile: Tile | None, source: Source) -> bool:
+        """Whether a tile that comes so might win with a hand that `search` does not hold."""
+        return False
 
     @abstractmethod
     def score_win(self, deal: Deal, seat: int, tile: Tile | None, source: Source) -> Score | None:

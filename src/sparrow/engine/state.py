@@ -68,7 +68,8 @@ class Player:
     short_by: int = 0
 
     def hand(self, *more: Tile) -> Hand:
-        return Hand(in_order((*self.held, *more)), self.melds, in_order(self.flowers))
+        flowers = in_order(self.flowers) if len(self.flowers) > 1 else self.flowers
+        return Hand(in_order((*self.held, *more) if more else self.held), self.melds, flowers)
 
 
 class Line(NamedTuple):

@@ -1,5 +1,6 @@
 """What one seat may see. It is built from a list of what is allowed, and bots get nothing else."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from sparrow.engine.actions import Action, Choices
@@ -8,7 +9,7 @@ from sparrow.engine.ruleset import RuleSet
 from sparrow.engine.state import Claims, Exchange, Result, Source, Turn
 from sparrow.patterns.search import Search
 from sparrow.tiles.hand import Hand, Meld
-from sparrow.tiles.kinds import Tile, in_order
+from sparrow.tiles.kinds import Tile
 
 _NOT_ASKED = Choices(())
 
@@ -21,6 +22,9 @@ class SeatView(NamedTuple):
     flowers: tuple[Tile, ...]  # empty while they are face down
     discards: tuple[Tile, ...]  # empty where discards share a pool
     riichi: int | None  # the declaring discard's place among the discards
+
+
+_seat_view = lru_cache(maxsize=256)(SeatView)  # a seat seldom changes from one view to the next
 
 
 class Offer(NamedTuple):
@@ -97,7 +101,7 @@ def view_of(deal: Deal, seat: int | None) -> View:
     result = phase if isinstance(phase, Result) else None
     flowers_up = result is not None or not rules.flowers_face_down
     seats = [
-        SeatView(
+        _seat_view(
             deal.winds[number],
             len(player.held),
             player.melds,
@@ -137,7 +141,7 @@ def view_of(deal: Deal, seat: int | None) -> View:
         deal.strict,
         deal.wall_left,
         deal.dora,
-        in_order(deal.pool),
+        deal.sorted_pool(),
         name,
         turn,
         offer,

@@ -1,6 +1,6 @@
 """Which discards keep a hand nearest to winning."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -16,6 +16,48 @@ class Discard(NamedTuple):
 
 
 _USEFUL = attrgetter("useful")
+
+
+def best_discard(search: Search, held: Sequence[Tile], unseen: Callable[[], int]) -> Tile:
+    """The first of `best_discards`, without working out those that cannot be it.
+
+    A discard can only narrow what an alternative wants, so what is wanted now bounds its worth.
+    `unseen` is called only if there is a choice to make.
+    """
+    tiles = search.tiles
+    counts = tiles.counts(held)
+    nearest = [(number, *search.uses(number, counts)) for number in search.nearest(counts)[1]]
+    needed_by_all, used_by_any = -1, 0
+    for _, _, needed, in_use in nearest:
+        needed_by_all &= needed
+        used_by_any |= in_use
+    field, spare = tiles.field, []
+    for tile in held:
+        if tile != JOKER and not field[tile] & needed_by_all and tile not in spare:
+            spare.append(tile)
+            if not field[tile] & used_by_any:
+                break  # it costs nothing, so no later tile can do better
+    if len(spare) < 2:
+        return spare[0] if spare else best_discards(search, held, unseen())[0].tile
+
+    tally, bounds = tiles.tally(unseen()), []
+    for place, tile in enumerate(spare):
+        here, at_most = field[tile], 0
+        for _, wanted, needed, _ in nearest:
+            if not here & needed:
+                at_most |= wanted
+        bounds.append(((at_most & tally).bit_count(), -place))
+    best = (-1, 0)
+    for bound in sorted(bounds, reverse=True):
+        if bound < best:
+            break
+        tile = spare[-bound[1]]
+        here, left, kept = field[tile], counts - tiles.unit[tile], 0
+        for number, wanted, needed, in_use in nearest:
+            if not here & needed:
+                kept |= search.wanted(number, left) if here & in_use else wanted
+        best = max(best, ((kept & tally).bit_count(), bound[1]))
+    return spare[-best[1]]
 
 
 def best_discards(search: Search, held: Sequence[Tile], unseen: int) -> list[Discard]:

@@ -18,8 +18,8 @@ from sparrow.patterns.memo import Budget, SharedMemo
 _MOST_MEMBERS = 30_000
 _BUDGET = Budget(300_000)  # about 60 MB
 
-# The tiles lacking; then, as full fields, the kinds that would help, those of which a copy can go
-# without setting the hand back, and those of which a copy can go without narrowing it either.
+# The tiles lacking; then, as full fields, the kinds that would help, those of which no copy can go
+# without setting the hand back, and those of which no copy can go without narrowing it.
 Look = tuple[int, int, int, int]
 # What the nearest members lack: for each pairing, any of these lows with any of these highs.
 Shortfalls = list[tuple[tuple[Shortfall, ...], tuple[Shortfall, ...]]]
@@ -79,6 +79,13 @@ class Family:
     def _high_shared(self, high: int) -> bytes:
         return bytes(self._high.shared(self._highs, high))
 
+    def members(self) -> list[int]:
+        found = []
+        for lows, highs in zip(self._lows, self._highs, strict=True):
+            shifted = [high << self._cut for high in self._high.members(highs)]
+            found += [low | high for low in self._low.members(lows) for high in shifted]
+        return found
+
     def nearest(self, held: int) -> Iterator[int]:
         """The members that lack the fewest tiles."""
         for lows, highs in self._best(held)[1]:
@@ -100,13 +107,17 @@ class Family:
 
     def _best(self, held: int) -> tuple[int, list[tuple[int, int]]]:
         low, high = held & self._low_mask, held >> self._cut
-        shared = list(map(operator.add, self.low_shared[low], self.high_shared[high]))
-        most = max(shared)
-        return self.size - most, [
-            (self._low.closest(self._lows[i], low), self._high.closest(self._highs[i], high))
-            for i, count in enumerate(shared)
-            if count == most
-        ]
+        in_lows, in_highs = self.low_shared[low], self.high_shared[high]
+        # No byte overflows, so adding them as two numbers adds each pairing's halves.
+        total = int.from_bytes(in_lows, "little") + int.from_bytes(in_highs, "little")
+        shared = total.to_bytes(self.pairings, "little")
+        most, place, best = max(shared), -1, []
+        low_levels, high_levels = self._low.levels[low], self._high.levels[high]
+        for _ in range(shared.count(most)):
+            place = shared.index(most, place + 1)
+            lows = self._lows[place] & low_levels[in_lows[place]]
+            best.append((lows, self._highs[place] & high_levels[in_highs[place]]))
+        return self.size - most, best
 
     def _look(self, held: int) -> Look:
         lack, best = self._best(held)
@@ -117,7 +128,9 @@ class Family:
         cut = self._cut
         wanted, spare, idle = self._low.compare(all_lows, held & self._low_mask)
         high_wanted, high_spare, high_idle = self._high.compare(all_highs, held >> cut)
-        return lack, wanted | high_wanted << cut, spare | high_spare << cut, idle | high_idle << cut
+        needed = self.support & ~(spare | high_spare << cut)
+        in_use = self.support & ~(idle | high_idle << cut)
+        return lack, wanted | high_wanted << cut, needed, in_use
 
 
 def family_of(
@@ -216,17 +229,29 @@ def members_of(spec: Spec, copies: tuple[int, ...], width: int) -> set[int]:
 
 def divisions(specs: tuple[Spec, ...], member: int, width: int) -> tuple[tuple[Piece, ...], ...]:
     """The ways to divide just these tiles into the pieces of one of the specs."""
+    return divide(steps_of(specs, width), member, width)
+
+
+# For each part of each spec: its times, whether they differ, and each piece's counts and place.
+Steps = list[list[tuple[int, bool, list[tuple[int, Piece, int]]]]]
+
+
+def steps_of(specs: tuple[Spec, ...], width: int) -> Steps:
+    return [[(p.times, p.different, _steps(p.pieces, width)) for p in spec] for spec in specs]
+
+
+def divide(specs: Steps, member: int, width: int) -> tuple[tuple[Piece, ...], ...]:
     tops = _tops(width)
     whole = member | tops  # a field loses its top bit when more is taken than it has
     found: dict[tuple[Piece, ...], None] = {}
     for spec in specs:
         # Each way so far: the tiles left, the pieces taken, and where to go on in this part.
         ways: list[tuple[int, tuple[Piece, ...], int]] = [(whole, (), 0)]
-        for part in spec:
-            steps = [s for s in _steps(part.pieces, width) if whole - s[0] & tops == tops]
-            for nth in range(part.times):
+        for times, different, every in spec:
+            steps = [s for s in every if whole - s[0] & tops == tops]
+            for nth in range(times):
                 ways = [
-                    (left - step, (*taken, piece), place + part.different)
+                    (left - step, (*taken, piece), place + different)
                     for left, taken, start in ways
                     for step, piece, place in steps
                     if left - step & tops == tops and (place >= start or not nth)

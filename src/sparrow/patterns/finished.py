@@ -1,14 +1,24 @@
 """Reading a hand that has all its tiles and no jokers. That needs no distances, and so none of a
 search's tables: each block's tiles either are what an alternative asks for, or are not."""
 
-from collections.abc import Iterator, Sequence
-from itertools import product
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 
 from sparrow.patterns.binding import Group
 from sparrow.patterns.compiler import Alternative
-from sparrow.patterns.family import Piece, Spec, divisions, members_of, remaining, size_of
+from sparrow.patterns.family import (
+    Piece,
+    Spec,
+    Steps,
+    divide,
+    family_of,
+    remaining,
+    size_of,
+    steps_of,
+)
 from sparrow.patterns.knits import tallies_of
 from sparrow.patterns.memo import Memo
+from sparrow.patterns.table import Layout
 from sparrow.tiles.hand import Meld
 from sparrow.tiles.tileset import Block, TileSet
 
@@ -18,10 +28,16 @@ Reading = tuple[Group, ...]
 class Reader:
     """Sets of alternatives are integers here, with a bit for each."""
 
-    def __init__(self, tiles: TileSet, alternatives: Sequence[Alternative]) -> None:
+    def __init__(
+        self, tiles: TileSet, alternatives: Sequence[Alternative], layouts: Mapping[Block, Layout]
+    ) -> None:
         self._tiles = tiles
         self._alternatives = alternatives
-        self._blocks = [_BlockReader(tiles, n, alternatives) for n in range(len(tiles.blocks))]
+        specs = {layout: _SpecReader(layout) for layout in set(layouts.values())}
+        self._blocks = [
+            _BlockReader(block, place, specs[layouts[block]], alternatives)
+            for place, block in enumerate(tiles.blocks)
+        ]
 
     def read(
         self, counts: int, melds: tuple[Meld, ...], among: int
@@ -29,94 +45,135 @@ class Reader:
         """Each of these alternatives that the hand is, with its readings as a search gives them."""
         tiles, whole = self._tiles, counts
         for meld in melds:
-            whole += tiles.counts(meld.tiles[:3])
-        for tile in [meld.tiles[0] for meld in melds if meld.jokers and meld.kind == "kong"]:
-            if tiles.count(whole, tile) >= tiles.copies[tile]:
-                return  # its joker would be a fifth copy
-        for block in self._blocks:
+            whole += _PIECES[tiles, meld][2]
+        for meld in melds:
+            if meld.jokers and meld.kind == "kong":
+                tile = meld.tiles[0]
+                if tiles.count(whole, tile) >= tiles.copies[tile]:
+                    return  # its joker would be a fifth copy
+        for block in reversed(self._blocks):  # the honours turn most hands away
             among &= block.candidates(whole)
-        if not among:
-            return
+            if not among:
+                return
         declared = declared_by_block(tiles, melds)
-        while among:
-            number = (among & -among).bit_length() - 1
-            among &= among - 1
-            knits, rest = self._alternatives[number].knits, counts
-            knitted: list[Group] = []
-            if knits:
+        asked = [
+            (block, pieces)
+            for block, pieces in zip(self._blocks, declared, strict=True)
+            if whole & block.fields
+        ]
+        for number in _bits(among):
+            readings: list[Reading] = [()]
+            rest = counts
+            if knits := self._alternatives[number].knits:
                 if knits.lack(tallies_of(counts)):
                     continue
-                knitted, rest = knits.groups(tallies_of(counts)), counts & ~knits.fields
-            by_block = [
-                block.divided[block.spec_of[number], pieces, rest >> block.shift & block.mask]
-                for block, pieces in zip(self._blocks, declared, strict=True)
-            ]
-            if all(by_block):
-                yield number, [sum(chosen, tuple(knitted)) for chosen in product(*by_block)]
+                readings, rest = [tuple(knits.groups(tallies_of(counts)))], counts & ~knits.fields
+            for block, pieces in asked:
+                readings = block.extend(readings, number, pieces, rest)
+            if readings:
+                yield number, readings
+
+
+class _SpecReader:
+    """Which of a layout's specs some tiles are, and how. The suits share one."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self._nines = (1 << layout.width) - 1
+        self._by_size = Memo(self._of_size, 32)
+        self._remaining = Memo(self._remains, 8000)
+        self.divided = Memo(self._divided, 16_000)
+
+    def specs(self, held: int) -> int:
+        """A bit for each spec that these tiles are, with kongs as threes."""
+        size = held % self._nines  # the sum of its fields, as in casting out nines
+        return self._by_size[size].get(held, 0)
+
+    def _of_size(self, size: int) -> dict[int, int]:
+        layout = self.layout
+        found: dict[int, int] = {}
+        for number, plain in enumerate(self._plain):
+            if size_of(plain) % self._nines == size:
+                family = family_of(plain, layout.copies, layout.width)
+                for member in family.members() if family else ():
+                    found[member] = found.get(member, 0) | 1 << number
+        return found
+
+    @cached_property
+    def _plain(self) -> list[Spec]:
+        return [_kongs_as_threes(spec) for spec in self.layout.specs]
+
+    def _divided(self, key: tuple[int, tuple[Piece, ...], int]) -> tuple[tuple[Piece, ...], ...]:
+        spec, declared, held = key
+        return divide(self._remaining[spec, declared], held, self.layout.width)
+
+    def _remains(self, key: tuple[int, tuple[Piece, ...]]) -> Steps:
+        return steps_of(remaining(self.layout.specs[key[0]], key[1]), self.layout.width)
 
 
 class _BlockReader:
-    def __init__(self, tiles: TileSet, place: int, alternatives: Sequence[Alternative]) -> None:
-        block: Block = tiles.blocks[place]
-        self._kinds, self.shift, self.mask = block
-        self._width = tiles.width
-        self._copies = tuple(tiles.copies[tile] for tile in block.kinds)
-        numbers: dict[Spec, int] = {}
-        self.spec_of = [numbers.setdefault(a.specs[place], len(numbers)) for a in alternatives]
-        self._specs = list(numbers)
-        self._askers = [0] * len(numbers)
-        self._knitted = 0
-        for number, each in enumerate(alternatives):
-            self._askers[self.spec_of[number]] |= 1 << number
-            if each.knits and place in each.knits.suits:
-                self._knitted |= 1 << number
-        self._by_size = Memo(self._of_size, 32)
-        self._remaining = Memo(self._remains, 4000)
+    def __init__(
+        self, block: Block, place: int, specs: _SpecReader, alternatives: Sequence[Alternative]
+    ) -> None:
+        self._kinds, self._shift, self._mask = block
+        self.fields = block.mask << block.shift
+        self._specs = specs
+        self._spec_of = specs.layout.spec_of[block]
+        self._knitted = sum(
+            1 << number
+            for number, each in enumerate(alternatives)
+            if each.knits and place in each.knits.suits
+        )
+        self._asking = [0] * len(specs.layout.specs)
+        for number, spec in enumerate(self._spec_of):
+            self._asking[spec] |= 1 << number
+        self._askers = Memo(self._find_askers, 4000)
         self._groups = Memo(self._group, 1000)
-        self.divided = Memo(self._divided, 8000)
 
     def candidates(self, whole: int) -> int:
         """The alternatives that these tiles might be, with declared sets among them as threes."""
-        here = whole >> self.shift & self.mask
-        size = here % ((1 << self._width) - 1)  # the sum of its fields, as in casting out nines
-        return self._by_size[size].get(here, 0) | self._knitted
+        return self._askers[self._specs.specs(whole >> self._shift & self._mask)]
 
-    def _of_size(self, size: int) -> dict[int, int]:
-        found: dict[int, int] = {}
-        shared: dict[int, int] = {}  # the same few sets serve thousands of members
-        for spec, askers in zip(self._specs, self._askers, strict=True):
-            plain = _kongs_as_threes(spec)
-            if size_of(plain) % ((1 << self._width) - 1) == size:
-                for member in members_of(plain, self._copies, self._width):
-                    both = found.get(member, 0) | askers
-                    found[member] = shared.setdefault(both, both)
-        return found
+    def extend(
+        self, readings: list[Reading], number: int, declared: tuple[Piece, ...], counts: int
+    ) -> list[Reading]:
+        """Each reading, with each way in which the tiles held here suit an alternative."""
+        ways = self._specs.divided[
+            self._spec_of[number], declared, counts >> self._shift & self._mask
+        ]
+        group = self._groups.__getitem__
+        return [(*reading, *map(group, pieces)) for reading in readings for pieces in ways]
 
-    def _divided(self, key: tuple[int, tuple[Piece, ...], int]) -> tuple[Reading, ...]:
-        spec, declared, held = key
-        ways = divisions(self._remaining[spec, declared], held, self._width)
-        return tuple([tuple(map(self._groups.__getitem__, pieces)) for pieces in ways])
-
-    def _remains(self, key: tuple[int, tuple[Piece, ...]]) -> tuple[Spec, ...]:
-        return remaining(self._specs[key[0]], key[1])
+    def _find_askers(self, specs: int) -> int:
+        askers = self._knitted
+        for number in _bits(specs):
+            askers |= self._asking[number]
+        return askers
 
     def _group(self, piece: Piece) -> Group:
         return Group(piece.kind, tuple([self._kinds[rank] for rank in piece.ranks]))
+
+
+def _bits(bits: int) -> Iterator[int]:
+    while bits:
+        yield (bits & -bits).bit_length() - 1
+        bits &= bits - 1
 
 
 def declared_by_block(tiles: TileSet, melds: tuple[Meld, ...]) -> list[tuple[Piece, ...]]:
     """Each block's declared sets and chows, in order."""
     declared: list[tuple[Piece, ...]] = [()] * len(tiles.blocks)
     for meld in melds:
-        block, piece = _PIECES[tiles, meld]
-        declared[block] = tuple(sorted((*declared[block], piece)))
+        block, piece, _ = _PIECES[tiles, meld]
+        declared[block] = tuple(sorted((*declared[block], piece))) if declared[block] else (piece,)
     return declared
 
 
-def _piece_of(key: tuple[TileSet, Meld]) -> tuple[int, Piece]:
+def _piece_of(key: tuple[TileSet, Meld]) -> tuple[int, Piece, int]:
+    """A meld's block, its piece, and its counts with a kong as three."""
     tiles, meld = key
     ranks = tuple([tiles.place[tile][1] for tile in meld.tiles])
-    return tiles.place[meld.tiles[0]][0], Piece(meld.kind, ranks)
+    return tiles.place[meld.tiles[0]][0], Piece(meld.kind, ranks), tiles.counts(meld.tiles[:3])
 
 
 _PIECES = Memo(_piece_of, 2000)

@@ -28,7 +28,7 @@ class Half:
             ]
             for kind in range(kinds)
         ]
-        self._levels = Memo(self._find_levels, len(every))
+        self.levels = Memo(self._find_levels, len(every))
         self._shortfalls = Memo(self._find_shortfalls, 30_000)
 
     def set_of(self, members: Iterable[int]) -> int:
@@ -42,7 +42,7 @@ class Half:
 
     def shared(self, sets: Iterable[int], held: int) -> list[int]:
         """For each set, the most tiles that one of its members shares with those held."""
-        levels = self._levels[held]
+        levels = self.levels[held]
         top = len(levels) - 1
         found = []
         for bits in sets:
@@ -51,14 +51,6 @@ class Half:
                 level -= 1
             found.append(level)
         return found
-
-    def closest(self, bits: int, held: int) -> int:
-        """The members that share the most with those held."""
-        levels = self._levels[held]
-        level = len(levels) - 1
-        while not bits & levels[level]:
-            level -= 1
-        return bits & levels[level]
 
     def compare(self, bits: int, held: int) -> tuple[int, int, int]:
         """The full fields of the kinds of which some member has more than are held, of which

@@ -5,8 +5,8 @@ suit, and the best hand fills the slots for which the most tiles are already hel
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from math import prod
-from typing import NamedTuple
 
 from sparrow.patterns.binding import Group
 from sparrow.patterns.memo import Memo
@@ -14,14 +14,17 @@ from sparrow.tiles.kinds import SUITS
 from sparrow.tiles.tileset import CHINESE
 
 _SUITS = tuple(SUITS.values())
-_SHIFTS = (0, 36, 72)
 _SLOTS = (1 << 36) - 1
-_FIRSTS = _SLOTS // 15
+_SUITED = (1 << 108) - 1
+_FIRSTS = _SUITED // 15
 _LOW_TWO = _FIRSTS * 3
 _LOW_THREE = _FIRSTS * 7
+# Multiplying by this repeats a set of slots in each of these suits.
+_ACROSS: dict[tuple[int, ...], int] = {
+    suits: sum(1 << 36 * suit for suit in suits) for suits in ((0, 1), (0, 2), (1, 2), (0, 1, 2))
+}
 
 _PLENTY = ((4,) * 9,) * 3
-SUITED_FIELDS = (1 << 108) - 1
 
 Tallies = tuple[int, int, int]  # one for each suit
 
@@ -36,7 +39,8 @@ def tallies_of(counts: int) -> Tallies:
     )
 
 
-class Knits(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Knits:
     """So many knits across these suits; with `spare`, one more across any two of the three."""
 
     suits: tuple[int, ...]
@@ -45,18 +49,17 @@ class Knits(NamedTuple):
 
     @property
     def fields(self) -> int:
-        return sum([_SLOTS << _SHIFTS[suit] for suit in self.suits])
+        return _SLOTS * _ACROSS[self.suits]
 
     def lack(self, tallies: Tallies) -> int:
-        suits, times, spare = self
+        suits, times = self.suits, self.times
         if len(suits) == 2:
             a, b = tallies[suits[0]], tallies[suits[1]]
-            one, two, three = (a | b).bit_count(), (a & b).bit_count(), times
-        else:
-            a, b, c = tallies
-            one, two = (a | b | c).bit_count(), (a & b | (a | b) & c).bit_count()
-            three = (a & b & c).bit_count()
-        knits = times + spare
+            one, two = (a | b).bit_count(), (a & b).bit_count()
+            return (times - one if one < times else 0) + (times - two if two < times else 0)
+        a, b, c = tallies
+        one, two = (a | b | c).bit_count(), (a & b | (a | b) & c).bit_count()
+        three, knits = (a & b & c).bit_count(), times + self.spare
         return (
             (knits - one if one < knits else 0)
             + (knits - two if two < knits else 0)
@@ -65,33 +68,29 @@ class Knits(NamedTuple):
 
     def wanted(self, tallies: Tallies) -> int:
         """The full fields of the kinds that would bring the hand nearer."""
+        suits, times, spare = self.suits, self.times, self.spare
         one, two, three = self.filled(tallies)
-        knits = self.times + self.spare
-        helps = _SLOTS ^ one if one.bit_count() < knits else 0
-        if two.bit_count() < knits:
+        helps = _SLOTS ^ one if one.bit_count() < times + spare else 0
+        if two.bit_count() < times + spare:
             helps |= one ^ two
-        if three.bit_count() < self.times and len(self.suits) == 3:
+        if len(suits) == 3 and three.bit_count() < times:
             helps |= two
-        wanted = 0
-        for suit in self.suits:
-            held = tallies[suit]
-            wanted |= _fields((held << 1 | _FIRSTS) & ~held & helps) << _SHIFTS[suit]
-        return wanted
+        held = tallies[0] | tallies[1] << 36 | tallies[2] << 72
+        next_copies = (held << 1 | _FIRSTS) & ~held
+        return _fields(next_copies & helps * _ACROSS[suits])
 
-    def unneeded(self, tallies: Tallies) -> int:
-        """The full fields of the kinds of which a copy can go without setting the hand back."""
+    def needed(self, tallies: Tallies) -> int:
+        """The full fields of the held kinds of which no copy can go without setting it back."""
+        suits, times, spare = self.suits, self.times, self.spare
         one, two, three = self.filled(tallies)
-        knits = self.times + self.spare
-        extra = one ^ two if one.bit_count() > knits else 0
-        if two.bit_count() > knits:
+        extra = one ^ two if one.bit_count() > times + spare else 0
+        if two.bit_count() > times + spare:
             extra |= two ^ three
-        if three.bit_count() > self.times:
+        if three.bit_count() > times:
             extra |= three
-        fields = 0
-        for suit, held in enumerate(tallies):
-            last_copies = held & ~(held >> 1 & _LOW_THREE)
-            fields |= _fields(last_copies & extra if suit in self.suits else held) << _SHIFTS[suit]
-        return fields
+        held = tallies[0] | tallies[1] << 36 | tallies[2] << 72
+        last_copies = held & ~(held >> 1 & _LOW_THREE)
+        return _fields(last_copies & (_SLOTS ^ extra) * _ACROSS[suits])
 
     def groups(self, tallies: Tallies, unseen: Sequence[Sequence[int]] = _PLENTY) -> list[Group]:
         """One of the nearest finished hands, preferring tiles of which more are unseen."""

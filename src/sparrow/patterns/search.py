@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from sparrow.patterns.binding import Group
 from sparrow.patterns.compiler import Alternative
-from sparrow.patterns.family import Family
+from sparrow.patterns.family import Family, Spec
 from sparrow.patterns.finished import Reader, declared_by_block
 from sparrow.patterns.finished import Reading as Reading
-from sparrow.patterns.knits import SUITED_FIELDS, tallies_of
+from sparrow.patterns.knits import tallies_of
 from sparrow.patterns.memo import Memo
 from sparrow.patterns.table import RULED_OUT, Layout
 from sparrow.tiles.hand import Meld
@@ -49,6 +49,7 @@ class _Open(NamedTuple):
     targets_of: dict[int, list[Target]]
     numbers_of: dict[Target, list[int]]
     bits: int  # one for each alternative that is open
+    specs: dict[Layout, frozenset[int]]  # those that are asked for, whatever the winds
 
 
 class Index:
@@ -62,17 +63,16 @@ class Index:
             for target in targets
         }
         self.alternatives = list(numbers)
-        self.layouts = [
-            Layout(
-                [alternative.specs[place] for alternative in numbers],
-                tuple(tiles.copies[tile] for tile in block.kinds),
-                tiles.width,
-            )
-            for place, block in enumerate(tiles.blocks)
-        ]
+        asked: dict[tuple[int, ...], dict[Block, list[Spec]]] = {}
+        for place, block in enumerate(tiles.blocks):
+            copies = tuple(tiles.copies[tile] for tile in block.kinds)
+            asked.setdefault(copies, {})[block] = [each.specs[place] for each in numbers]
+        layouts = [Layout(specs, copies, tiles.width) for copies, specs in asked.items()]
+        self.layouts = {block: layout for layout in layouts for block in layout.spec_of}
         self.knitted = {number: each.knits for each, number in numbers.items() if each.knits}
-        self._reader = Reader(tiles, self.alternatives)
+        self._reader = Reader(tiles, self.alternatives, self.layouts)
         self._open = Memo(self._find_open, 512)
+        self._specs = Memo(self._find_specs, 64)
         self.searches: Memo[Outlook, Search] = Memo(self._search, 512)
 
     def finished(self, outlook: Outlook, counts: int) -> dict[Target, list[Reading]]:
@@ -94,9 +94,11 @@ class Index:
 
     def _open_to(self, outlook: Outlook) -> _Open:
         targets, melds, own_wind, round_wind = outlook
-        allowed: tuple[str, ...] = ("any",)
-        if not any(meld.claimed for meld in melds):
-            allowed += ("concealed-kongs",) if melds else ("concealed-kongs", "none")
+        allowed: tuple[str, ...] = (
+            ("any", "concealed-kongs") if melds else ("any", "concealed-kongs", "none")
+        )
+        if any(meld.claimed for meld in melds):
+            allowed = ("any",)
         return self._open[targets, allowed, own_wind, round_wind]
 
     def _find_open(self, key: tuple[tuple[Target, ...], tuple[str, ...], Tile, Tile]) -> _Open:
@@ -109,9 +111,22 @@ class Index:
                 if each.own_wind in (None, own_wind) and each.round_wind in (None, round_wind):
                     targets_of.setdefault(number, []).append(target)
                     numbers_of.setdefault(target, []).append(number)
-        closed = bytes(0 if n in targets_of else RULED_OUT for n in range(len(self.alternatives)))
-        bits = sum(1 << number for number in targets_of)
-        return _Open(int.from_bytes(closed, "little"), targets_of, numbers_of, bits)
+        closed, bits = bytearray([RULED_OUT]) * len(self.alternatives), 0
+        for number in targets_of:
+            closed[number] = 0
+            bits |= 1 << number
+        specs = self._specs[targets, allowed]
+        return _Open(int.from_bytes(closed, "little"), targets_of, numbers_of, bits, specs)
+
+    def _find_specs(
+        self, key: tuple[tuple[Target, ...], tuple[str, ...]]
+    ) -> dict[Layout, frozenset[int]]:
+        targets, allowed = key
+        numbers = [n for t in targets if t.declares in allowed for n in self._numbers[t]]
+        return {
+            layout: frozenset(spec_of[n] for spec_of in layout.spec_of.values() for n in numbers)
+            for layout in set(self.layouts.values())
+        }
 
 
 class Search:
@@ -119,30 +134,35 @@ class Search:
 
     def __init__(self, index: Index, melds: tuple[Meld, ...], open_: _Open) -> None:
         self.tiles = tiles = index.tiles
-        self._closed, self.targets_of, self.numbers_of, _ = open_
+        self._closed, self.targets_of, self.numbers_of, _, specs = open_
         self._length = len(index.alternatives)
         declared = declared_by_block(tiles, melds)
-        self._blocks = [
-            (block, layout.spec_of, layout.tables[pieces])
-            for block, layout, pieces in zip(tiles.blocks, index.layouts, declared, strict=True)
-        ]
-        self._lookups = [(table.lacks, b.shift, b.mask) for b, _, table in self._blocks]
+        self._blocks = []
+        for block, pieces in zip(tiles.blocks, declared, strict=True):
+            layout = index.layouts[block]
+            self._blocks.append((block, layout.spec_of[block], layout.table(pieces, specs[layout])))
+        self._lookups = [(table.lacks[b], b.shift, b.mask) for b, _, table in self._blocks]
+        self._asks = Memo(self._find_asks, self._length)
         self.knitted = {n: knits for n, knits in index.knitted.items() if n in self.targets_of}
         self._families: dict[int, list[tuple[Family, Block]]] = {}
+        self._latest = (-1, b"")
 
-    def lacks(self, counts: int) -> bytes | bytearray:
+    def lacks(self, counts: int) -> bytes:
         """For each alternative, the tiles that the hand lacks. Jokers are not counted."""
+        latest, found = self._latest  # a bot and the referee ask about one hand in turn
+        if counts == latest:
+            return found
         packed = self._closed
         for lacks, shift, mask in self._lookups:
             packed += lacks[counts >> shift & mask]
         found = packed.to_bytes(self._length, "little")
-        if not self.knitted:
-            return found
-        with_knits = bytearray(found)
-        tallies = tallies_of(counts)
-        for number, knits in self.knitted.items():
-            with_knits[number] += knits.lack(tallies)
-        return with_knits
+        if self.knitted:
+            with_knits, tallies = bytearray(found), tallies_of(counts)
+            for number, knits in self.knitted.items():
+                with_knits[number] += knits.lack(tallies)
+            found = bytes(with_knits)
+        self._latest = counts, found
+        return found
 
     def missing(self, counts: int) -> dict[Target, int]:
         """The fewest tiles that the hand must gain to become each target that is open to it."""
@@ -153,6 +173,14 @@ class Search:
     def at(self, counts: int, distance: int) -> list[int]:
         """The alternatives from which the hand is just so many tiles short."""
         return places(self.lacks(counts), distance + (counts >> self.tiles.joker_shift))
+
+    def distance(self, counts: int) -> int:
+        """The fewest tiles that the hand is short; RULED_OUT if there is no way to win."""
+        lacks, jokers = self.lacks(counts), counts >> self.tiles.joker_shift
+        for lack in range(jokers, RULED_OUT):
+            if lack in lacks:
+                return lack - jokers
+        return RULED_OUT
 
     def nearest(self, counts: int) -> tuple[int, list[int]]:
         """The least distance and the alternatives at it; RULED_OUT if there is no way to win."""
@@ -165,57 +193,63 @@ class Search:
     def look(self, number: int, counts: int) -> tuple[int, int]:
         """The distance from one alternative, and the full fields of the kinds that shorten it."""
         distance, wanted = -(counts >> self.tiles.joker_shift), 0
-        for family, block in self.families(number):
-            lack, helps, _, _ = family.look[counts >> block.shift & family.support]
+        for family, shift, support in self._asks[number]:
+            lack, helps, _, _ = family.look[counts >> shift & support]
             distance += lack
-            wanted |= helps << block.shift
+            wanted |= helps << shift
         if knits := self.knitted.get(number):
             tallies = tallies_of(counts)
             return distance + knits.lack(tallies), wanted | knits.wanted(tallies)
         return distance, wanted
 
+    def uses(self, number: int, counts: int) -> tuple[int, int, int]:
+        """For one alternative, the full fields of the kinds that shorten it, of those that cannot
+        go without setting it back, and of those that cannot go without perhaps narrowing it."""
+        wanted = needed = in_use = 0
+        for family, shift, support in self._asks[number]:
+            _, helps, needs, uses = family.look[counts >> shift & support]
+            wanted |= helps << shift
+            needed |= needs << shift
+            in_use |= uses << shift
+        if knits := self.knitted.get(number):
+            tallies = tallies_of(counts)
+            wanted |= knits.wanted(tallies)
+            needed |= knits.needed(tallies)
+            in_use |= knits.fields
+        return wanted, needed, in_use
+
+    def wanted(self, number: int, counts: int) -> int:
+        """The full fields of the kinds that shorten one alternative."""
+        knits = self.knitted.get(number)
+        wanted = knits.wanted(tallies_of(counts)) if knits else 0
+        for family, shift, support in self._asks[number]:
+            wanted |= family.look[counts >> shift & support][1] << shift
+        return wanted
+
     def keeping(self, number: int, counts: int, kinds: Iterable[Tile]) -> list[tuple[Tile, int]]:
         """Of these held kinds, each that can go without setting back an alternative, with the
         full fields of the kinds that would then shorten it. Jokers are not for asking."""
-        wanted = needed = in_use = 0
-        for family, block in self.families(number):
-            support, shift = family.support, block.shift
-            _, helps, spare, idle = family.look[counts >> shift & support]
-            wanted |= helps << shift
-            needed |= (support ^ spare) << shift
-            in_use |= (support ^ idle) << shift
+        wanted, needed, in_use = self.uses(number, counts)
         field, unit = self.tiles.field, self.tiles.unit
-        knitted, beside_knits = 0, wanted
-        if knits := self.knitted.get(number):
-            tallies, knitted = tallies_of(counts), knits.fields
-            wanted |= knits.wanted(tallies)
-            needed |= SUITED_FIELDS & ~knits.unneeded(tallies)
-        found = []
-        for tile in kinds:
-            here = field[tile]
-            if here & needed:
-                continue
-            if knits and here & knitted:
-                found.append((tile, beside_knits | knits.wanted(tallies_of(counts - unit[tile]))))
-            elif here & in_use:
-                found.append((tile, self.look(number, counts - unit[tile])[1]))
-            else:
-                found.append((tile, wanted))
-        return found
+        return [
+            (tile, self.wanted(number, counts - unit[tile]) if field[tile] & in_use else wanted)
+            for tile in kinds
+            if not field[tile] & needed
+        ]
 
     def prospects(self, counts: int) -> tuple[int, int]:
         """The least distance, and the full fields of the kinds that shorten it."""
         distance, numbers = self.nearest(counts)
         wanted = 0
         for number in numbers:
-            wanted |= self.look(number, counts)[1]
+            wanted |= self.wanted(number, counts)
         return distance, wanted
 
     def waits(self, counts: int) -> tuple[Tile, ...]:
         """The tiles that would complete a hand that is one tile short."""
         wanted = 0
         for number in self.at(counts, 1):
-            wanted |= self.look(number, counts)[1]
+            wanted |= self.wanted(number, counts)
         return self.tiles.kinds_in(wanted) if wanted else ()
 
     def readings(self, number: int, counts: int) -> Iterator[Reading]:
@@ -248,8 +282,11 @@ class Search:
             found = self._families[number] = [pair for pair in every if pair[0].size]
         return found
 
+    def _find_asks(self, number: int) -> list[tuple[Family, int, int]]:
+        return [(family, block.shift, family.support) for family, block in self.families(number)]
 
-def places(lacks: bytes | bytearray, lack: int) -> list[int]:
+
+def places(lacks: bytes, lack: int) -> list[int]:
     found = []
     place = lacks.find(lack)
     while place >= 0:

@@ -1,10 +1,13 @@
 """What one block of a hand lacks for every alternative at once, as a byte each in one integer."""
 
-from collections.abc import Mapping
-from itertools import accumulate, pairwise
+from collections.abc import Iterable, Mapping
+from functools import partial
+from itertools import accumulate
+from operator import itemgetter
 
 from sparrow.patterns.family import Family, Piece, Spec, family_of
 from sparrow.patterns.memo import Budget, Memo, SharedMemo
+from sparrow.tiles.tileset import Block
 
 # More than any hand can lack, and small enough that a byte holds one for each block and one more.
 RULED_OUT = 32
@@ -12,18 +15,27 @@ _BUDGET = Budget(70_000)  # about 45 MB
 
 
 class Layout:
-    """The specs that the alternatives ask of one block."""
+    """The specs that the alternatives ask of some blocks that are alike, such as the suits."""
 
-    def __init__(self, asked: list[Spec], copies: tuple[int, ...], width: int) -> None:
-        numbers = {spec: number for number, spec in enumerate(dict.fromkeys(asked))}
-        self.specs = list(numbers)
-        self.spec_of = [numbers[spec] for spec in asked]
+    def __init__(
+        self, asked: Mapping[Block, list[Spec]], copies: tuple[int, ...], width: int
+    ) -> None:
+        self.specs = list(dict.fromkeys(spec for specs in asked.values() for spec in specs))
+        numbers = {spec: number for number, spec in enumerate(self.specs)}
+        self.spec_of = {block: [numbers[spec] for spec in asked[block]] for block in asked}
         self.copies = copies
         self.width = width
-        self.tables: Memo[tuple[Piece, ...], Table] = Memo(self._table, 400)
+        self.tables: Memo[tuple[tuple[Piece, ...], frozenset[int]], Table] = Memo(self._table, 600)
 
-    def _table(self, declared: tuple[Piece, ...]) -> "Table":
-        live = self.tables[declared[:-1]].families if declared else range(len(self.specs))
+    def table(self, declared: tuple[Piece, ...], asked: frozenset[int]) -> "Table":
+        """A table of at least these specs. With nothing declared, one table serves everybody."""
+        return self.tables[declared, asked if declared else frozenset()]
+
+    def _table(self, key: tuple[tuple[Piece, ...], frozenset[int]]) -> "Table":
+        declared, asked = key
+        live: Iterable[int] = range(len(self.specs))
+        if declared:
+            live = [n for n in self.table(declared[:-1], asked).families if n in asked]
         families = {n: family_of(self.specs[n], self.copies, self.width, declared) for n in live}
         return Table(self, {n: family for n, family in families.items() if family})
 
@@ -34,25 +46,28 @@ class Table:
     def __init__(self, layout: Layout, families: Mapping[int, Family]) -> None:
         self.families = families  # by spec number, without those that are ruled out
         self._cut = len(layout.copies) // 2 * layout.width
-        # Families with one pairing have no least to find, and come last.
-        self._distinct = distinct = sorted(set(families.values()), key=lambda f: -f.pairings)
+        self._distinct = distinct = list(dict.fromkeys(families.values()))
 
         # A row has a byte for each pairing of each family, and a last one for "ruled out".
+        spans = [family.pairings for family in distinct]
         sizes = b"".join([bytes([family.size]) * family.pairings for family in distinct])
         self._length = len(sizes) + 1
         self._sizes = int.from_bytes(sizes + bytes([RULED_OUT]), "little")
-        ends = list(accumulate([f.pairings for f in distinct if f.pairings > 1], initial=0))
-        self._spans = [slice(*span) for span in pairwise(ends)]
-        self._singles = ends[-1]
+        self._tops = int.from_bytes(b"\x80" * self._length, "little")
+        self._folds = _folds(spans)
+        self._firsts = itemgetter(*accumulate(spans, initial=0), -1)
         places = {family: place for place, family in enumerate(distinct)}
         by_spec = [len(distinct)] * len(layout.specs)
         for number, family in families.items():
             by_spec[number] = places[family]
-        self._pages = _pages(list(map(by_spec.__getitem__, layout.spec_of)))
 
         self._lows = SharedMemo(self._low_row, _BUDGET)
         self._highs = SharedMemo(self._high_row, _BUDGET)
-        self.lacks = SharedMemo(self._lacks, _BUDGET)
+        self._by_family = SharedMemo(self._least, _BUDGET)
+        self.lacks = {
+            block: SharedMemo(partial(self._spread, _pages([by_spec[n] for n in specs])), _BUDGET)
+            for block, specs in layout.spec_of.items()
+        }
 
     def _low_row(self, low: int) -> int:
         shared = [family.low_shared[low & family.low_support] for family in self._distinct]
@@ -62,15 +77,34 @@ class Table:
         shared = [family.high_shared[high & family.high_support] for family in self._distinct]
         return int.from_bytes(b"".join(shared), "little")
 
-    def _lacks(self, held: int) -> int:
-        lacking = self._lows[held & (1 << self._cut) - 1] - self._highs[held >> self._cut]
-        row = lacking.to_bytes(self._length, "little")
-        by_family = bytes([min(row[span]) for span in self._spans]) + row[self._singles :]
+    def _least(self, held: int) -> bytes:
+        """What each family lacks: the least of its pairings, found for all families at once."""
+        row = self._lows[held & (1 << self._cut) - 1] - self._highs[held >> self._cut]
+        for shift, paired in self._folds:
+            # A byte keeps its top bit if it is no less than its partner, and then drops to that.
+            excess = (row | self._tops) - (row >> shift)
+            greater = excess & paired
+            row -= excess & greater - (greater >> 7)
+        return bytes(self._firsts(row.to_bytes(self._length, "little")))
+
+    def _spread(self, pages: list[tuple[int, bytes]], held: int) -> int:
+        by_family = self._by_family[held]
         packed = 0
-        for first, page in self._pages:
+        for first, page in pages:
             values = by_family[first : first + 255].ljust(256, b"\0")
             packed += int.from_bytes(page.translate(values), "little")
         return packed
+
+
+def _folds(spans: list[int]) -> list[tuple[int, int]]:
+    """The steps that bring each span's least byte to its front: how many bits along a byte's
+    partner lies, and the top bits of the bytes whose partner is in the same span."""
+    folds = []
+    for power in range((max(spans, default=1) - 1).bit_length()):
+        step = 1 << power
+        paired = b"".join([(b"\x80" * (span - step)).ljust(span, b"\0") for span in spans])
+        folds.append((8 * step, int.from_bytes(paired, "little")))
+    return folds
 
 
 def _pages(places: list[int]) -> list[tuple[int, bytes]]:

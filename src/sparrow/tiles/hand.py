@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from sparrow.tiles.kinds import JOKER, MONSTER_TILES, Tile, in_order
+
+_CLAIMED = attrgetter("claimed")
 
 
 class Meld(NamedTuple):
@@ -48,7 +51,7 @@ class Hand(NamedTuple):
 
     @property
     def concealed(self) -> bool:
-        return not any(meld.claimed for meld in self.melds)
+        return not any(map(_CLAIMED, self.melds))
 
     def __str__(self) -> str:
         parts = [*map(str, self.melds), write_tiles(self.held), write_tiles(self.flowers)]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from sparrow.patterns.compiler import Alternative
+from sparrow.patterns.memo import Memo
 from sparrow.patterns.search import Index, Outlook, Reading, Search, Target
 from sparrow.rules.australian.settings import (
     GoingOut,
@@ -60,18 +61,26 @@ class Catalogue:
             raise SchemaError(("hands",), "leaves no way to win. Switch on at least one hand.")
         self._index = Index(CHINESE, targets[False] + targets[True])
         self._searches = self._index.searches
+        self._aimed = Memo(self._aim, 512)
 
     def aims(self, melds: tuple[Meld, ...], seat: Tile, round_wind: Tile, goulash: bool) -> Search:
         """The ordinary and special hands."""
+        return self._aimed[melds, seat, round_wind, goulash]
+
+    def _aim(self, key: tuple[tuple[Meld, ...], Tile, Tile, bool]) -> Search:
+        melds, seat, round_wind, goulash = key
         return self._searches[Outlook(self._aims[goulash], melds, seat, round_wind)]
 
     def wins(self, melds: tuple[Meld, ...], place: Place) -> Search:
         """The shapes that the ways of going out allow, too."""
         return self._searches[Outlook(self._wins[place.goulash], melds, place.seat, place.round)]
 
-    def finished(self, hand: Hand, place: Place) -> dict[Target, list[Reading]]:
-        """Those of `wins` that a full hand is, each with its readings."""
-        outlook = Outlook(self._wins[place.goulash], hand.melds, place.seat, place.round)
+    def finished(
+        self, hand: Hand, place: Place, ways_out: bool = True
+    ) -> dict[Target, list[Reading]]:
+        """Those of `wins`, or else only of `aims`, that a full hand is, each with its readings."""
+        targets = (self._wins if ways_out else self._aims)[place.goulash]
+        outlook = Outlook(targets, hand.melds, place.seat, place.round)
         return self._index.finished(outlook, CHINESE.counts(hand.held))
 
 

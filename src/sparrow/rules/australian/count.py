@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from sparrow.engine.state import SELF_DRAWN, Line, Source
 from sparrow.patterns.binding import Group
@@ -33,6 +33,7 @@ class Count:
         self._points, self._doubles = settings.points, settings.doubles
         self.of_set = cache(self._of_set)
         self.of_pair = cache(self._of_pair)
+        self._flowers = lru_cache(maxsize=2048)(self._of_flowers)
 
     def total(self, lines: Iterable[Line]) -> int:
         """Points times doubles, before the cut to the limit."""
@@ -47,8 +48,8 @@ class Count:
     def cut(self, lines: Sequence[Line]) -> tuple[int, tuple[Line, ...]]:
         """The count within the limit, and its lines as shown: points, then doubles."""
         total, limit = self.total(lines), self._settings.payment.limit
-        shown = [line for line in lines if line.amount]
-        shown.sort(key=lambda line: line.unit != "points")
+        shown = [line for line in lines if line.amount and line.unit == "points"]
+        shown += [line for line in lines if line.amount and line.unit != "points"]
         if total > limit:
             shown.append(Line(f"{total:,} is cut to the limit of {limit:,}", 0, "note"))
         return min(total, limit), tuple(shown)
@@ -62,7 +63,7 @@ class Count:
         if place.first_discard_set:
             lines.append(self.first_discard())
         if hand.flowers:
-            lines += self._of_flowers(hand.flowers, place.seat)
+            lines += self._flowers(hand.flowers, place.seat)
         return lines
 
     def first_discard(self) -> Line:

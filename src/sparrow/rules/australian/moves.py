@@ -9,8 +9,10 @@ from sparrow.engine.ruleset import Call, Move
 from sparrow.engine.state import Claims, Player, Turn
 from sparrow.tiles.hand import Meld
 from sparrow.tiles.kinds import JOKER, SUITS, Tile, in_order
+from sparrow.tiles.tileset import CHINESE
 
 _COPIES = 4
+_FOURS = CHINESE.counts(CHINESE.kinds * 4)  # the bit of each field that means four copies
 # For each suited tile, the chows that it can be in, each with the two other tiles.
 _CHOWS = {
     tile: [
@@ -58,32 +60,30 @@ class Chow(Call):
         return seat == (claims.seat + 1) % 4 and (self._in_goulash or not deal.goulash)
 
     def options(self, deal: Deal, claims: Claims, seat: int) -> list[Action]:
-        player = deal.players[seat]
-        return [
-            chow
-            for chow, (one, other) in _CHOWS.get(claims.tile, ())
-            if one in player.held
-            and other in player.held
-            and all(_room_for(player, tile, 1) for tile in chow.tiles)
-        ]
+        player, found = deal.players[seat], []
+        for chow, (one, other) in _CHOWS.get(claims.tile, ()):
+            can = one in player.held and other in player.held
+            if can and all(_room_for(player, tile, 1) for tile in chow.tiles):
+                found.append(chow)
+        return found
 
 
 class Pung(Call):
     kind = "pung"
     rank = 2
     size = 3
+    alike = 2
 
     def options(self, deal: Deal, claims: Claims, seat: int) -> list[Action]:
         player = deal.players[seat]
         real = player.held.count(claims.tile) + 1
-        if real < self.size and not deal.goulash:
-            return []
         return _sets(self.kind, player, claims.tile, self.size, real)
 
 
 class ClaimedKong(Pung):
     kind = "kong"
     size = 4
+    alike = 3
 
     def follow(self, deal: Deal, seat: int) -> None:
         deal.draw(seat, "supplement")
@@ -95,7 +95,7 @@ class ConcealedKong(Move):
     def options(self, deal: Deal, turn: Turn) -> Iterator[Action]:
         player = deal.players[turn.seat]
         held = player.held
-        if not deal.goulash and len(set(held)) > len(held) - 3:
+        if not CHINESE.counts(held) & _FOURS and JOKER not in held:
             return
         fewest = 4 - held.count(JOKER)
         enough = {tile for tile in held if held.count(tile) >= fewest and tile != JOKER}

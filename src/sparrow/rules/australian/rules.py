@@ -86,18 +86,21 @@ class AustralianRules(Rules):
         )
         exchange.begin(deal, Exchange(1, swaps, size))
 
-    def win_search(self, deal: Deal, seat: int) -> Search:
-        return self.catalogue.wins(deal.players[seat].melds, _place(deal, seat))
+    def widens_wins(self, deal: Deal, tile: Tile | None, source: Source) -> bool:
+        if source not in self.winner.sources:
+            return False
+        return bool(self.winner.ways_out(tile, source, not deal.wall_left, deal.goulash))
 
     def score_win(self, deal: Deal, seat: int, tile: Tile | None, source: Source) -> Score | None:
         player = deal.players[seat]
-        waits = player.might_win
-        if source == "wall" and waits is not None and not (waits and tile in (*waits, JOKER)):
-            return None
-        claimed = tile is not None and isinstance(deal.phase, Claims)
-        hand = player.hand(tile) if tile and claimed else player.hand()
         if not deal.discarded and not deal.goulash:
             tile, source = None, "dealt"  # even after a kong's supplement
+        elif (waits := player.might_win) is not None and source in ("wall", "supplement"):
+            awaited = waits and tile in (*waits, JOKER)
+            if not (awaited or self.widens_wins(deal, tile, source)):
+                return None
+        claimed = tile is not None and isinstance(deal.phase, Claims)
+        hand = player.hand(tile) if tile and claimed else player.hand()
         return self.winner.score(hand, Win(tile, source, not deal.wall_left), _place(deal, seat))
 
     def win_rank(self, deal: Deal, claims: Claims, seat: int) -> int:

@@ -1,7 +1,7 @@
 """The winner's score: the best of its ordinary readings and its special hands."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -30,7 +30,12 @@ class WinScorer:
         self._ways_out = {
             key: hand for key, hand in catalogue.hands.items() if isinstance(hand, GoingOut)
         }
-        self._ways = cache(self._find_ways)
+        self.ways_out = cache(self._find_ways)
+        self.sources = {source for way in self._ways_out.values() for source in way.sources}
+        self._ordinary = {
+            k for k, hand in catalogue.hands.items() if isinstance(hand, OrdinaryHand)
+        }
+        self._going_out = cache(count.going_out)
         self._listed = {key: place for place, key in enumerate(catalogue.hands)}
 
     def score(self, hand: Hand, win: Win, place: Place) -> Score | None:
@@ -38,21 +43,14 @@ class WinScorer:
         if not fits:
             return None
         hands = self._catalogue.hands
-        percents = {
-            key: each.percent(hand.concealed) if isinstance(each, SpecialHand) else each.value
-            for key in fits
-            if isinstance(each := hands[key], SpecialHand | GoingOut)
-        }
-        # Of equal values, the hand that is listed first gives its name.
-        specials = tuple(sorted(percents, key=lambda key: (-percents[key], self._listed[key])))
-        value = percents[specials[0]] * self._limit // 100 if specials else 0
-        ordinary = [key for key in fits if isinstance(hands[key], OrdinaryHand)]
+        ordinary = [key for key in fits if key in self._ordinary]
+        specials, value = self._specials(fits, hand) if len(ordinary) < len(fits) else ((), 0)
         if ordinary and value < self._limit:
             readings = dict.fromkeys([reading for key in ordinary for reading in fits[key]])
-            lines, reading, tile = max(
-                self._counts(hand, win, place, list(readings)),
-                key=lambda counted: self._count.total(counted[0]),
-            )
+            counts = list(self._counts(hand, win, place, list(readings)))
+            if len(counts) > 1:
+                counts.sort(key=lambda counted: -self._count.total(counted[0]))
+            lines, reading, tile = counts[0]
             counted, shown = self._count.cut(lines)
             if counted > value or not specials:
                 kind = min(ordinary, key=self._listed.__getitem__)
@@ -75,13 +73,24 @@ class WinScorer:
             if win.tile in group.tiles
         )
 
+    def _specials(self, fits: Iterable[str], hand: Hand) -> tuple[tuple[str, ...], int]:
+        """Those that have a fixed value, best first, and the best value."""
+        percents = {
+            key: each.percent(hand.concealed) if isinstance(each, SpecialHand) else each.value
+            for key in fits
+            if isinstance(each := self._catalogue.hands[key], SpecialHand | GoingOut)
+        }
+        # Of equal values, the hand that is listed first gives its name.
+        specials = tuple(sorted(percents, key=lambda key: (-percents[key], self._listed[key])))
+        return specials, percents[specials[0]] * self._limit // 100
+
     def _fits(self, hand: Hand, win: Win, place: Place) -> dict[str, list[Reading]]:
         """The readings of each hand that wins, by the hand's id."""
-        finished = self._catalogue.finished(hand, place)
+        ways = self.ways_out(*win, place.goulash)
+        finished = self._catalogue.finished(hand, place, bool(ways))
         if not finished:
             return {}
         hands = self._catalogue.hands
-        ways = self._ways(win, place.goulash)
         fits: dict[str, list[Reading]] = {}
         for target, readings in finished.items():
             key = target.id
@@ -89,6 +98,8 @@ class WinScorer:
                 continue
             if key in ways or key not in self._ways_out:
                 fits[key] = readings
+        if not ways:
+            return fits
         # A way of going out also crowns any hand that wins by itself.
         winning = [readings for key, readings in fits.items() if key not in ways]
         for key in ways if winning else ():
@@ -96,7 +107,8 @@ class WinScorer:
                 fits.setdefault(key, winning[0])
         return fits
 
-    def _find_ways(self, win: Win, goulash: bool) -> list[str]:
+    def _find_ways(self, tile: Tile | None, source: Source, last: bool, goulash: bool) -> list[str]:
+        win = Win(tile, source, last)
         return [key for key, way in self._ways_out.items() if _goes_out_so(way, win, goulash)]
 
     def _counts(
@@ -104,8 +116,8 @@ class WinScorer:
     ) -> Iterator[tuple[list[Line], Reading, Tile]]:
         """The lines of each reading, with the winning tile in each group that it can be in."""
         count = self._count
-        table, out = count.on_table(hand, place), count.going_out(win.source, win.last)
-        fully_concealed = hand.concealed and win.source in SELF_DRAWN
+        table, out = count.on_table(hand, place), self._going_out(win.source, win.last)
+        fully_concealed = win.source in SELF_DRAWN and hand.concealed
         for reading in readings:
             whole = count.whole_hand(hand, reading, place, fully_concealed)
             if win.tile is None or win.tile == JOKER:
