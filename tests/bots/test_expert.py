@@ -4,7 +4,7 @@ import pytest
 
 from sparrow.bots import advice, coach
 from sparrow.bots.arena import play_out
-from sparrow.bots.expert import Expert, appraiser_for
+from sparrow.bots.expert import Expert, appraiser_for, supply
 from sparrow.bots.expert.ways import Ways
 from sparrow.bots.novice import Novice
 from sparrow.bots.review import review
@@ -103,8 +103,35 @@ def test_ways_are_choices_of_unseen_tiles(hand, key, ways):
 def test_it_leaves_a_wait_that_is_all_gone():
     hand = "123456789m ESW RdN"
     assert advise(hand)["discard"] == "Rd"
+    hand = "11224466m 7m 88m EE N"
+    assert advise(hand, seen="NNN")["discard"] == "N"
+    assert advise(hand, seen="777m")["discard"] == "7m"
+
+
+def test_it_stays_ready_on_a_dead_wait_when_any_new_tile_would_mend_either_hand():
     answer = advise("11224466m 7p 88m EE N", seen="NNN")
-    assert answer["discard"] == "N"
+    assert answer["discard"] == "7p" and answer["aims"][0]["chance"] > 0
+
+
+def test_a_hand_that_is_two_short_is_judged_by_its_scarcer_tile():
+    view = Table().deal(E="19m 19p 19s ESWN RdGdWd 5p").game.view(0)
+    appraiser = appraiser_for(view)
+    plans = appraiser.candidates.of(appraiser.now.without("Wd"))
+    (orphans,) = [plan.traits for plan in plans if plan.id == "thirteen-orphans"]
+    # Of the 39 tiles that help, all but three leave a wait for the three white dragons.
+    assert (orphans.distance, orphans.useful) == (2, 39) and 3 < orphans.waits < 4
+
+
+def test_a_suit_that_nobody_throws_is_less_likely_to_come_and_riskier_to_throw():
+    deal = Table().deal(E="55m 55p 55s ESWN RdGdWd 1p").game.deal
+    deal.pool += [f"{rank}{suit}" for rank in "12346789" * 2 for suit in "mp"]
+    view = view_of(deal, 0)._replace(wall=30)
+    left = supply.supply(view, view.unseen(), supply.signs(view))
+    assert left["5s"] < 0.8 * left["5m"]
+    deal.pool += ["Wd"] * 3
+    appraiser = appraiser_for(view_of(deal, 0)._replace(wall=3))
+    risks = {tile: appraiser.option(Action("discard", (tile,))).risk for tile in ("5s", "Wd")}
+    assert risks["Wd"] < risks["5s"] / 2
 
 
 def test_it_prefers_the_limit_hand_to_the_half_limit_one():
@@ -122,6 +149,21 @@ def test_in_monster_it_keeps_the_dora_and_calls_riichi():
         assert values[f"{dora}+mummy+witch"] == values[f"{other}+mummy+witch"] + 100
 
 
+def test_in_monster_it_waits_on_the_kind_that_is_still_to_be_had():
+    hand = "[witch*3] vampire*2 mummy*2 moon*2"
+    assert advise(hand, "monster", seen="vampire*7")["discard"] == "vampire"
+    assert advise(hand, "monster", seen="mummy*7")["discard"] == "mummy"
+
+
+def test_in_monster_it_prices_the_same_chances_by_the_house_rules():
+    request = {"hand": "witch*3 mummy*3 vampire*2 moon"}
+    usual, house = (
+        appraiser_for(advice.view_for(read_rules(text), request)).ranked()[0]
+        for text in (b'extends="monster"', b'extends="monster"\npayment.dealer_ron="discarder"')
+    )
+    assert house.chance == usual.chance > 0.5 and 0 < house.points < 0.7 * usual.points
+
+
 def test_a_tile_that_a_riichi_player_has_thrown_is_safe():
     table = Table("monster").deal(
         E="witch*3 mummy*3 moon*2", S="vampire werewolf tooth talon screw curse broom grave",
@@ -130,8 +172,8 @@ def test_a_tile_that_a_riichi_player_has_thrown_is_safe():
     table.play("E riichi vampire")
     while table.game.deal.asked.keys() != {1}:
         table.game.act(next(iter(table.game.deal.asked)), Action("pass"))
-    danger = appraiser_for(table.game.view(1)).danger
-    assert danger("vampire")[0] < danger("werewolf")[0] / 5
+    risks = {each.action.tiles[0]: each.risk for each in appraiser_for(table.game.view(1)).ranked()}
+    assert risks["vampire"] < risks["werewolf"] / 5
 
 
 def test_a_hand_that_can_no_longer_be_made_fades():

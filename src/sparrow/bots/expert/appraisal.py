@@ -10,8 +10,6 @@ from sparrow.patterns.search import Reading
 from sparrow.tiles.hand import Meld
 from sparrow.tiles.kinds import JOKER, Tile, in_order
 
-# A win in hand is given up only for a clear gain, since the figure for playing on is an estimate.
-_MARGIN_TO_PLAY_ON = 1.15
 # A kong brings a tile at once, which adds this share to the hope of going out.
 _SUPPLEMENT = 0.08
 
@@ -49,13 +47,14 @@ class Option(NamedTuple):
     after: Position | None  # None for going out
     chance: float
     then: Tile | None = None  # the discard that follows a claim
-    risk: float = 0.0  # that the discard loses the deal to another's win, at the player's cost
+    risk: float = 0.0  # that another wins on the discard
 
 
 class Appraiser(ABC):
     """It works from one view, and keeps what it has worked out for that view."""
 
-    avoidable = 1.0  # the share of a discard's danger that another discard would really avoid
+    # A win in hand is given up only for a clear gain, since playing on is only an estimate.
+    margin_to_play_on = 1.15
 
     def __init__(self, view: View) -> None:
         self.view = view
@@ -101,14 +100,6 @@ class Appraiser(ABC):
         """What a faulty call costs, where a table can be strict."""
         return 0
 
-    def danger(self, tile: Tile) -> tuple[float, float]:
-        """The chance that discarding the tile costs the player a win by another, and the cost."""
-        return 0.0, 0.0
-
-    def burden(self, position: Position, chance: float) -> float:
-        """What the dangerous tiles that are kept can be expected to cost."""
-        return 0.0
-
     def ranked(self) -> list[Option]:
         """Every option that is worth a figure, best first."""
         view = self.view
@@ -125,7 +116,7 @@ class Appraiser(ABC):
         options.sort(key=lambda option: -option.points)
         if WIN in view.options:
             win = next(option for option in options if option.action == WIN)
-            if options[0].points < _MARGIN_TO_PLAY_ON * win.points:
+            if options[0].points < self.margin_to_play_on * win.points:
                 options.insert(0, options.pop(options.index(win)))
         if swap and options[0].action != WIN:
             options.insert(0, options[0]._replace(action=swap))
@@ -135,7 +126,7 @@ class Appraiser(ABC):
         if action == WIN:
             return Option(action, self.winnings(), None, 1.0)
         if action.kind == "discard":
-            return self._discarding(action, self.now, action.tiles[0])
+            return self.discarding(action, self.now, action.tiles[0])
         if action.kind == "exchange":
             after = self.now
             for tile in action.tiles:
@@ -152,19 +143,16 @@ class Appraiser(ABC):
 
     def best_discard(self, position: Position) -> Option:
         tiles = self.likely_discards(position)
-        options = (self._discarding(Action("discard", (t,)), position, t) for t in tiles)
+        options = (self.discarding(Action("discard", (t,)), position, t) for t in tiles)
         return max(options, key=lambda option: option.points)
 
     def _reaching(self, action: Action, after: Position, bonus: float = 0.0) -> Option:
         points, chance, hope = self.prospect(after)
-        points += bonus * hope * (1 - chance) - self.burden(after, chance)
+        points += bonus * hope * (1 - chance)
         return Option(action, points, after, chance)
 
-    def _discarding(self, action: Action, position: Position, tile: Tile) -> Option:
-        option = self._reaching(action, position.without(tile))
-        risk, cost = self.danger(tile)
-        points = option.points - self.avoidable * risk * (option.points + cost)
-        return option._replace(points=points, risk=risk)
+    def discarding(self, action: Action, position: Position, tile: Tile) -> Option:
+        return self._reaching(action, position.without(tile))
 
     def _exchange(self) -> Option:
         position, passed = self.now, []
