@@ -7,8 +7,8 @@ import numpy as np
 from scipy.special import expit
 
 HIDDEN = 20
-TRUST = 0.5  # the part of a position's target that comes from later than the next position
-DECAY = 0.3
+TRUST = 0.45  # the part of a position's target that comes from later than the next position
+DECAY = 0.2
 BATCH = 512
 POINTS = 1000  # the unit of the sums
 
@@ -47,8 +47,7 @@ def start(data, rng):
     """Weights that give the race's own odds."""
     width = data.inputs.shape[1]
     outputs = np.zeros((3, width + HIDDEN))
-    outputs[0, 0] = outputs[1, 1] = 3
-    outputs[2, 0] = 1.5
+    outputs[0, 0] = outputs[1, 1] = outputs[2, 0] = 3
     clock = np.zeros((3, data.clocks.shape[1]))
     clock[:, 0] = -4, -4, -0.5
     hidden = rng.normal(0, width**-0.5, (HIDDEN, width))
