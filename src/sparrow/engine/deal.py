@@ -127,7 +127,7 @@ class Deal:
 
     def run_on(self) -> None:
         """Step until somebody is asked, or the deal is over."""
-        while not self.asked and self.can_step:
+        while not self.asked and not isinstance(self.phase, Result):
             self.step()
 
     # What follows is for the moves and the rule sets.
@@ -180,7 +180,8 @@ class Deal:
         options = [WIN] if wins else []
         if turn.source:
             for move in self.rules.moves.values():
-                options += move.options(self, turn)
+                if player.melds or not move.needs_melds:
+                    options += move.options(self, turn)
         options += map(DISCARDS.__getitem__, in_order(set(player.held)))
         faulty = (WIN,) if self.strict and turn.source and not wins else ()
         self.asked = {turn.seat: Choices(tuple(options), faulty)}

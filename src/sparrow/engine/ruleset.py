@@ -22,6 +22,7 @@ class Move(ABC):
     """Something that a player may do on their turn, after drawing, besides discard or win."""
 
     kind: str
+    needs_melds = False  # whether it is only for a player who has declared something
 
     @abstractmethod
     def options(self, deal: Deal, turn: Turn) -> Iterable[Action]: ...

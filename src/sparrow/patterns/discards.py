@@ -26,9 +26,10 @@ def best_discard(search: Search, held: Sequence[Tile], unseen: Callable[[], int]
     """
     tiles = search.tiles
     counts = tiles.counts(held)
-    nearest = [(number, *search.uses(number, counts)) for number in search.nearest(counts)[1]]
-    needed_by_all, used_by_any = -1, 0
-    for _, _, needed, in_use in nearest:
+    nearest, needed_by_all, used_by_any = [], -1, 0
+    for number in search.nearest(counts)[1]:
+        wanted, needed, in_use = search.uses(number, counts)
+        nearest.append((number, wanted, needed, in_use))
         needed_by_all &= needed
         used_by_any |= in_use
     field, spare = tiles.field, []
@@ -47,16 +48,21 @@ def best_discard(search: Search, held: Sequence[Tile], unseen: Callable[[], int]
             if not here & needed:
                 at_most |= wanted
         bounds.append(((at_most & tally).bit_count(), -place))
-    best = (-1, 0)
-    for bound in sorted(bounds, reverse=True):
+    bounds.sort(reverse=True)
+    best = (-1, 0)  # like a bound: the useful tiles, then minus the place, so the earlier wins ties
+    for bound in bounds:
         if bound < best:
             break
         tile = spare[-bound[1]]
         here, left, kept = field[tile], counts - tiles.unit[tile], 0
-        for number, wanted, needed, in_use in nearest:
-            if not here & needed:
-                kept |= search.wanted(number, left) if here & in_use else wanted
-        best = max(best, ((kept & tally).bit_count(), bound[1]))
+        for _, wanted, _, in_use in nearest:
+            if not here & in_use:
+                kept |= wanted
+        for number, wanted, needed, _ in nearest:
+            if not here & needed and wanted & ~kept:
+                kept |= search.wanted(number, left)
+        if (found := ((kept & tally).bit_count(), bound[1])) > best:
+            best = found
     return spare[-best[1]]
 
 

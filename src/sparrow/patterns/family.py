@@ -111,12 +111,15 @@ class Family:
         # No byte overflows, so adding them as two numbers adds each pairing's halves.
         total = int.from_bytes(in_lows, "little") + int.from_bytes(in_highs, "little")
         shared = total.to_bytes(self.pairings, "little")
-        most, place, best = max(shared), -1, []
         low_levels, high_levels = self._low.levels[low], self._high.levels[high]
-        for _ in range(shared.count(most)):
-            place = shared.index(most, place + 1)
+        most = len(low_levels) + len(high_levels) - 2  # every tile held
+        while most not in shared:
+            most -= 1
+        place, best = shared.find(most), []
+        while place >= 0:
             lows = self._lows[place] & low_levels[in_lows[place]]
             best.append((lows, self._highs[place] & high_levels[in_highs[place]]))
+            place = shared.find(most, place + 1)
         return self.size - most, best
 
     def _look(self, held: int) -> Look:

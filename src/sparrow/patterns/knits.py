@@ -17,7 +17,7 @@ _SUITS = tuple(SUITS.values())
 _SLOTS = (1 << 36) - 1
 _SUITED = (1 << 108) - 1
 _FIRSTS = _SUITED // 15
-_LOW_TWO = _FIRSTS * 3
+_TOPS = _FIRSTS * 8
 _LOW_THREE = _FIRSTS * 7
 # Multiplying by this repeats a set of slots in each of these suits.
 _ACROSS: dict[tuple[int, ...], int] = {
@@ -68,16 +68,17 @@ class Knits:
 
     def wanted(self, tallies: Tallies) -> int:
         """The full fields of the kinds that would bring the hand nearer."""
-        suits, times, spare = self.suits, self.times, self.spare
+        knits = self.times + self.spare
         one, two, three = self.filled(tallies)
-        helps = _SLOTS ^ one if one.bit_count() < times + spare else 0
-        if two.bit_count() < times + spare:
+        helps = _SLOTS ^ one if one.bit_count() < knits else 0
+        if two.bit_count() < knits:
             helps |= one ^ two
-        if len(suits) == 3 and three.bit_count() < times:
+        if len(self.suits) == 3 and three.bit_count() < self.times:
             helps |= two
-        held = tallies[0] | tallies[1] << 36 | tallies[2] << 72
+        a, b, c = tallies
+        held = a | b << 36 | c << 72
         next_copies = (held << 1 | _FIRSTS) & ~held
-        return _fields(next_copies & helps * _ACROSS[suits])
+        return _fields(next_copies & helps * _ACROSS[self.suits])
 
     def needed(self, tallies: Tallies) -> int:
         """The full fields of the held kinds of which no copy can go without setting it back."""
@@ -122,5 +123,5 @@ class Knits:
 
 
 def _fields(slots: int) -> int:
-    slots |= slots >> 2 & _LOW_TWO
-    return ((slots | slots >> 1) & _FIRSTS) * 15
+    """The full fields that have a slot, where none has two. Adding 7 carries any to the top."""
+    return ((slots + _LOW_THREE & _TOPS) >> 3) * 15

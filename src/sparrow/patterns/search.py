@@ -5,6 +5,7 @@ known by number.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from sparrow.patterns.finished import Reader, declared_by_block
 from sparrow.patterns.finished import Reading as Reading
 from sparrow.patterns.knits import tallies_of
 from sparrow.patterns.memo import Memo
-from sparrow.patterns.table import RULED_OUT, Layout
+from sparrow.patterns.table import RULED_OUT, Layout, Table
 from sparrow.tiles.hand import Meld
 from sparrow.tiles.kinds import Tile
 from sparrow.tiles.tileset import Block, TileSet
@@ -42,6 +43,9 @@ class Outlook(NamedTuple):
     melds: tuple[Meld, ...] = ()
     own_wind: Tile = "E"
     round_wind: Tile = "E"
+
+
+_Laid = tuple[Block, list[int], Table]  # with the spec that each alternative asks of it
 
 
 class _Open(NamedTuple):
@@ -137,14 +141,14 @@ class Search:
         self._closed, self.targets_of, self.numbers_of, _, specs = open_
         self._length = len(index.alternatives)
         declared = declared_by_block(tiles, melds)
-        self._blocks = []
+        self._blocks: list[_Laid] = []
         for block, pieces in zip(tiles.blocks, declared, strict=True):
             layout = index.layouts[block]
             self._blocks.append((block, layout.spec_of[block], layout.table(pieces, specs[layout])))
         self._lookups = [(table.lacks[b], b.shift, b.mask) for b, _, table in self._blocks]
-        self._asks = Memo(self._find_asks, self._length)
+        self._families = Memo(partial(_families, self._blocks), self._length)
+        self._asks = Memo(partial(_asks, self._blocks), self._length)
         self.knitted = {n: knits for n, knits in index.knitted.items() if n in self.targets_of}
-        self._families: dict[int, list[tuple[Family, Block]]] = {}
         self._latest = (-1, b"")
 
     def lacks(self, counts: int) -> bytes:
@@ -276,14 +280,17 @@ class Search:
 
     def families(self, number: int) -> list[tuple[Family, Block]]:
         """What an open alternative still asks of each block, where it asks anything."""
-        found = self._families.get(number)
-        if found is None:
-            every = ((table.families[spec_of[number]], b) for b, spec_of, table in self._blocks)
-            found = self._families[number] = [pair for pair in every if pair[0].size]
-        return found
+        return self._families[number]
 
-    def _find_asks(self, number: int) -> list[tuple[Family, int, int]]:
-        return [(family, block.shift, family.support) for family, block in self.families(number)]
+
+def _families(blocks: list[_Laid], number: int) -> list[tuple[Family, Block]]:
+    every = [(table.families[spec_of[number]], block) for block, spec_of, table in blocks]
+    return [pair for pair in every if pair[0].size]
+
+
+def _asks(blocks: list[_Laid], number: int) -> list[tuple[Family, int, int]]:
+    """The families as the inner loops want them."""
+    return [(family, block.shift, family.support) for family, block in _families(blocks, number)]
 
 
 def places(lacks: bytes, lack: int) -> list[int]:

@@ -49,8 +49,9 @@ class TileSet:
             for number, block in enumerate(self.blocks)
             for rank, tile in enumerate(block.kinds)
         }
-        self._ones = sum(self.unit[tile] for tile in self.kinds)
-        self._tops = self._ones << width - 1
+        ones = sum(self.unit[tile] for tile in self.kinds)
+        self._tops = ones << width - 1
+        self._steps = [(self._tops - ones * n, width - n) for n in range(1, width + 1)]
 
     def counts(self, tiles: Iterable[Tile]) -> int:
         return sum(map(self.unit.__getitem__, tiles))
@@ -59,13 +60,10 @@ class TileSet:
         return (counts & self.field[tile]) // self.unit[tile]
 
     def tally(self, counts: int) -> int:
-        ones, tops = self._ones, self._tops
         # A field keeps its top bit for as many subtractions as it has copies.
-        counts += tops
-        tally = 0
-        for drop in range(self.width - 1, -1, -1):
-            counts -= ones
-            tally |= (counts & tops) >> drop
+        tops, tally = self._tops, 0
+        for rest, drop in self._steps:
+            tally |= (counts + rest & tops) >> drop
         return tally
 
     def kinds_in(self, fields: int) -> tuple[Tile, ...]:

@@ -111,6 +111,7 @@ class ConcealedKong(Move):
 
 class AddedKong(Move):
     kind = "added-kong"
+    needs_melds = True
 
     def options(self, deal: Deal, turn: Turn) -> Iterator[Action]:
         player = deal.players[turn.seat]
@@ -137,6 +138,7 @@ class Swap(Move):
     """Taking back a joker from one of the player's own sets, for the tile that it stands for."""
 
     kind = "swap"
+    needs_melds = True
 
     def options(self, deal: Deal, turn: Turn) -> Iterator[Action]:
         player = deal.players[turn.seat]
