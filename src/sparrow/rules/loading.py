@@ -17,7 +17,7 @@ from sparrow.rules.base import Rules
 from sparrow.rules.monster.rules import MonsterRules
 
 VERSION = 1
-PRESETS = ("australian", "monster")
+PRESETS = ("australian", "australian-extended", "monster")
 LARGEST_FILE = 100_000  # bytes
 
 _GAMES = {"australian": AustralianRules, "monster": MonsterRules}
