@@ -7,8 +7,8 @@ from typing import TypeVar
 from fastapi import APIRouter, HTTPException, Request
 
 from sparrow.rules.base import Rules
-from sparrow.rules.loading import load_preset
 from sparrow.server import limits, scorer, thinking
+from sparrow.server.house.lookup import rules_named
 from sparrow.server.protocol import AskFinder, AskHand, AskKit, AskScore, Found, Kit, Piece, Scoring
 from sparrow.server.scorer_kit import kit_of
 
@@ -21,11 +21,6 @@ router = APIRouter(prefix="/api")
 def limiters() -> dict[str, limits.Limiter]:
     """For the application's state."""
     return {"scorings": limits.Limiter(limits.SCORINGS)}
-
-
-async def rules_named(request: Request, name: str) -> Rules:
-    """The rules that a request names. A name is never taken for a file's."""
-    return load_preset(name)
 
 
 @router.post("/scorer/kit")

@@ -1,0 +1,1 @@
+"""House rules: made in the editor, saved by name, and shared by link."""
