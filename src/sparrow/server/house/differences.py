@@ -1,0 +1,107 @@
+"""How rules differ from their nearest preset. It needs no web framework."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import Any
+
+from sparrow.rules.base import Rules
+from sparrow.rules.loading import PRESETS, load_preset
+from sparrow.server.house.options import Option, sections
+
+Data = Mapping[str, Any]
+
+HAND_TABLES = ("ordinary", "hands", "going_out", "yaku")
+_HAND_WORDS = {
+    "value": "is worth {}% of the limit",
+    "concealed_value": "is worth {}% when concealed",
+    "tai": "is worth {} Tai",
+    "ready": "pays a ready loser {}",
+    "ready_doubles": "gives a ready loser doubles: {}",
+    "most_chows": "may have this many chows: {}",
+}
+_HAND_SWITCHES: dict[tuple[str, object], str] = {
+    ("sets", "any"): "may have claimed sets",
+    ("sets", "none"): "may have no claimed sets",
+    ("in_goulash", True): "counts in a Goulash",
+    ("in_goulash", False): "does not count in a Goulash",
+    ("fully_concealed", True): "must be fully concealed",
+    ("fully_concealed", False): "need not be fully concealed",
+    ("one_suit", True): "may mix suits when ordinary hands may",
+    ("one_suit", False): "keeps to its own suits",
+}
+
+
+def differences(rules: Rules) -> list[str]:
+    """A sentence for each change from the nearest preset. A preset has none."""
+    return list(_nearest(rules)[1])
+
+
+def nearest_preset(rules: Rules) -> str:
+    return _nearest(rules)[0]
+
+
+@lru_cache(maxsize=64)
+def _nearest(rules: Rules) -> tuple[str, tuple[str, ...]]:
+    data = rules.to_data()
+    presets = (name for name in PRESETS if load_preset(name).game == rules.game)
+    found = [(name, tuple(_between(load_preset(name).to_data(), data))) for name in presets]
+    return min(found, key=lambda each: len(each[1]))
+
+
+def _between(usual: Data, ours: Data) -> Iterator[str]:
+    both = {**ours, **{t: {**usual[t], **ours[t]} for t in ("ready", "grades") if t in ours}}
+    for section in sections(both):
+        for option in section.options:
+            was, now = (data[option.table].get(option.key) for data in (usual, ours))
+            if was != now:
+                label = section.prefix + option.label
+                yield f"{label}: {_said(now, option)} (usually {_said(was, option)})."
+    for table in HAND_TABLES:
+        before, after = usual.get(table, {}), ours.get(table, {})
+        for key in {**before, **after}:
+            yield from _hand(_in_play(before.get(key)), _in_play(after.get(key)))
+
+
+def _in_play(hand: Data | None) -> Data | None:
+    return hand if hand and hand.get("on", True) else None
+
+
+def _hand(was: Data | None, now: Data | None) -> Iterator[str]:
+    if now is None:
+        if was:
+            yield f"{was['name']} is not played."
+        return
+    name = now["name"]
+    if was is None:
+        worth = [_HAND_WORDS[key].format(now[key]) for key in ("value", "tai") if key in now]
+        yield f"{' and '.join([f'{name} is added', *worth])}."
+        return
+    for key in {**was, **now}:
+        old, new = was.get(key), now.get(key)
+        if old == new:
+            continue
+        if key == "name":
+            yield f"{old} is called {new}."
+        elif key == "also":
+            yield (
+                f"{name} is also called {', '.join(new)}." if new else f"{name} has no other name."
+            )
+        elif key in _HAND_WORDS and new is not None:
+            usually = "" if old is None else f" (usually {_said(old)})"
+            yield f"{name} {_HAND_WORDS[key].format(_said(new))}{usually}."
+        elif isinstance(new, str | bool) and (key, new) in _HAND_SWITCHES:
+            yield f"{name} {_HAND_SWITCHES[key, new]}."
+        elif key == "shape":
+            yield f"{name} is made of different tiles."
+        else:
+            yield f"{name} has a different {key.replace('_', ' ')}."
+
+
+def _said(value: object, option: Option | None = None) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int):
+        return f"{value:,}"
+    if option and option.choices:
+        return option.choices[str(value)].lower()
+    return "none" if value is None else str(value)
