@@ -1,14 +1,15 @@
 """Compiling a shape into alternatives, each of which asks something separate of each block."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
 
 from sparrow.errors import RulesError
 from sparrow.patterns.binding import SUIT_LETTERS, Binding, Pick, bind, suit_letters
-from sparrow.patterns.family import Part, Piece, Spec, family_of
+from sparrow.patterns.cost import Allowance
+from sparrow.patterns.family import Part, Piece, Spec, family_of, kongs_as_threes
 from sparrow.patterns.knits import Knits
 from sparrow.patterns.language import Branch, parse_shape
 from sparrow.tiles.kinds import Tile
@@ -26,26 +27,68 @@ class Alternative(NamedTuple):
     knits: Knits | None = None
 
 
-@lru_cache(maxsize=1024)
 def compile_shape(
-    text: str, tiles: TileSet, size: int, most_chows: int | None = None, mixed_suits: bool = False
+    text: str,
+    tiles: TileSet,
+    size: int,
+    most_chows: int | None = None,
+    mixed_suits: bool = False,
+    allowance: Allowance | None = None,
 ) -> tuple[Alternative, ...]:
-    """The alternatives that the game's tiles can make. A hand has `size` tiles, a kong as three."""
+    """The alternatives that the game's tiles can make. A hand has `size` tiles, a kong as three.
+
+    The shapes of one set of rules share an allowance.
+    """
+    allowance = allowance or Allowance()
+    drafted, steps = _draft(text, tiles, size, most_chows, mixed_suits)
+    allowance.spend("steps", steps, (text, most_chows, mixed_suits))
+    allowance.spend("uses", len(drafted))
+    copies = [tuple(tiles.copies[tile] for tile in block.kinds) for block in tiles.blocks]
+    asks = {each: list(zip(each.specs, copies, strict=True)) for each in drafted}
+    asked = dict.fromkeys(pair for pairs in asks.values() for pair in pairs)
+    # A finished hand is read with its kongs as threes, and that must not prove too costly in play.
+    asked |= dict.fromkeys([(kongs_as_threes(spec), most) for spec, most in asked])
+    allowance.list_members(asked)
+    met = set()
+    for pair in asked:
+        if family := family_of(*pair, tiles.width):
+            allowance.search(*pair, family)
+            met.add(pair)
+    found = tuple(each for each, pairs in asks.items() if met.issuperset(pairs))
+    for each in found:
+        allowance.spend("alternatives", 1, each)
+    return found
+
+
+def has_part(shape: Iterable[Alternative], kind: str) -> bool:
+    return any(count_parts(each, kind) for each in shape)
+
+
+def count_parts(alternative: Alternative, kind: str) -> int:
+    """The most of its groups that can be of this kind."""
+    parts = (part for spec in alternative.specs for part in spec)
+    return sum(part.times for part in parts if any(piece.kind == kind for piece in part.pieces))
+
+
+@lru_cache(maxsize=256)
+def _draft(
+    text: str, tiles: TileSet, size: int, most_chows: int | None, mixed_suits: bool
+) -> tuple[tuple[Alternative, ...], int]:
+    """The alternatives, whether or not there are tiles enough, and the steps that they took."""
     compiler = _Compiler(tiles)
     for branch in parse_shape(text):
         for binding in bind(branch, tiles, mixed_suits):
             _check_size(binding, size)
+            compiler.spend(_reading_cost(branch, binding))
             knits, picks = _take_knits(branch, binding.picks, tiles)
             for limited in _limit_chows(picks, most_chows):
                 compiler.add(binding._replace(picks=limited), knits)
-    return tuple(
-        alternative
-        for alternative in compiler.found
-        if all(
-            family_of(spec, tuple(tiles.copies[tile] for tile in block.kinds), tiles.width)
-            for spec, block in zip(alternative.specs, tiles.blocks, strict=True)
-        )
-    )
+    return tuple(compiler.found), compiler.steps
+
+
+def _reading_cost(branch: Branch, binding: Binding) -> int:
+    terms = sum(len(phrase.terms) for phrase in branch)
+    return terms + sum(len(pick.choices) for pick in binding.picks) // 2
 
 
 def _check_size(binding: Binding, size: int) -> None:
@@ -110,22 +153,22 @@ class _Compiler:
     def __init__(self, tiles: TileSet) -> None:
         self.found: dict[Alternative, None] = {}
         self._tiles = tiles
-        self._steps = 0
+        self.steps = 0
 
     def add(self, binding: Binding, knits: Knits | None) -> None:
         layouts: dict[tuple[Spec, ...], None] = {((),) * len(self._tiles.blocks): None}
         for pick in binding.picks:
             shares = list(self._shares(pick))
-            self._spend(len(layouts) * len(shares))
+            self.spend((len(layouts) or 1) * len(shares) + 1)
             layouts = {_with(specs, share): None for specs in layouts for share in shares}
         for specs in layouts:
             self.found[Alternative(specs, binding.own_wind, binding.round_wind, knits)] = None
         if len(self.found) > MOST_ALTERNATIVES:
             raise RulesError(_TOO_COSTLY)
 
-    def _spend(self, steps: int) -> None:
-        self._steps += steps
-        if self._steps > _MOST_STEPS:
+    def spend(self, steps: int) -> None:
+        self.steps += steps
+        if self.steps > _MOST_STEPS:
             raise RulesError(_TOO_COSTLY)
 
     def _shares(self, pick: Pick) -> Iterator[_Share]:
@@ -141,7 +184,7 @@ class _Compiler:
             # A group that spans blocks ties them together, so each choice stands on its own.
             choose = combinations if pick.different else combinations_with_replacement
             for chosen in choose(split, pick.times):
-                self._spend(1)
+                self.spend(1)
                 yield tuple((b, Part(1, (piece,))) for each in chosen for b, piece in each.items())
             return
         by_block: dict[int, list[Piece]] = {}

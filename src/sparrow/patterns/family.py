@@ -15,7 +15,8 @@ from sparrow.errors import RulesError
 from sparrow.patterns.halves import Shortfall, half_of
 from sparrow.patterns.memo import Budget, SharedMemo
 
-_MOST_MEMBERS = 30_000
+MOST_MEMBERS = 20_000
+_FEW_WAYS = 64
 _BUDGET = Budget(300_000)  # about 60 MB
 
 # The tiles lacking; then, as full fields, the kinds that would help, those of which no copy can go
@@ -205,7 +206,7 @@ def _counts(piece: Piece, width: int) -> int:
     return sum([1 << width * rank for rank in piece.ranks])
 
 
-@lru_cache(maxsize=128)  # the suits ask for the same ones in turn
+@lru_cache(maxsize=32)  # the suits ask for the same ones in turn
 def members_of(spec: Spec, copies: tuple[int, ...], width: int) -> set[int]:
     # With this much added, a field's top bit is set just when it has too many copies.
     room = sum((1 << width - 1) - 1 - n << width * rank for rank, n in enumerate(copies))
@@ -213,7 +214,7 @@ def members_of(spec: Spec, copies: tuple[int, ...], width: int) -> set[int]:
 
     def grow(members: set[int], steps: list[int]) -> set[int]:
         grown = {m + step for m in members for step in steps if not (m + step + room) & tops}
-        if len(grown) > _MOST_MEMBERS:
+        if len(grown) > MOST_MEMBERS:
             raise RulesError("The shape can be made in too many ways within one suit.")
         return grown
 
@@ -259,6 +260,8 @@ def divide(specs: Steps, member: int, width: int) -> tuple[tuple[Piece, ...], ..
                     for step, piece, place in steps
                     if left - step & tops == tops and (place >= start or not nth)
                 ]
+            if len(ways) > _FEW_WAYS:  # parts that overlap take the same pieces in many orders
+                ways = list({(left, tuple(sorted(taken)), 0): None for left, taken, _ in ways})
         for left, taken, _ in ways:
             if left == tops:
                 found[tuple(sorted(taken))] = None
@@ -276,3 +279,12 @@ def _tops(width: int) -> int:
 @lru_cache(maxsize=4096)
 def _steps(pieces: tuple[Piece, ...], width: int) -> list[tuple[int, Piece, int]]:
     return [(_counts(piece, width), piece, place) for place, piece in enumerate(pieces)]
+
+
+def kongs_as_threes(spec: Spec) -> Spec:
+    return tuple(
+        part._replace(pieces=tuple(Piece("pung", piece.ranks[:3]) for piece in part.pieces))
+        if part.pieces[0].kind == "kong"
+        else part
+        for part in spec
+    )

@@ -12,6 +12,7 @@ from sparrow.patterns.family import (
     Steps,
     divide,
     family_of,
+    kongs_as_threes,
     remaining,
     size_of,
     steps_of,
@@ -101,7 +102,7 @@ class _SpecReader:
 
     @cached_property
     def _plain(self) -> list[Spec]:
-        return [_kongs_as_threes(spec) for spec in self.layout.specs]
+        return [kongs_as_threes(spec) for spec in self.layout.specs]
 
     def _divided(self, key: tuple[int, tuple[Piece, ...], int]) -> tuple[tuple[Piece, ...], ...]:
         spec, declared, held = key
@@ -177,12 +178,3 @@ def _piece_of(key: tuple[TileSet, Meld]) -> tuple[int, Piece, int]:
 
 
 _PIECES = Memo(_piece_of, 2000)
-
-
-def _kongs_as_threes(spec: Spec) -> Spec:
-    return tuple(
-        part._replace(pieces=tuple(Piece("pung", piece.ranks[:3]) for piece in part.pieces))
-        if part.pieces[0].kind == "kong"
-        else part
-        for part in spec
-    )

@@ -35,6 +35,8 @@ def parse_shape(text: str) -> list[Branch]:
     """Each way of reading the shape's `or`s."""
     if len(text) > LONGEST_SHAPE:
         raise RulesError(f"A shape may be at most {LONGEST_SHAPE} characters long.")
+    if dash := re.search("[\u2010-\u2015\u2212]", text):
+        raise RulesError(f'The shape has a long dash, {quoted(dash[0])}. Type a plain "-".')
     parser = _Parser(_TOKEN.findall(text))
     branches = parser.shape(0)
     if parser.next:

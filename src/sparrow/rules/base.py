@@ -9,6 +9,7 @@ from sparrow.engine.ruleset import RuleSet
 from sparrow.engine.state import Payment, Score
 from sparrow.errors import HandError, RulesError
 from sparrow.patterns.compiler import Alternative, compile_shape
+from sparrow.patterns.cost import Allowance
 from sparrow.rules.schema import Path, SchemaError, unbuild
 from sparrow.tiles.hand import Hand
 from sparrow.tiles.kinds import Tile, tile_name
@@ -17,6 +18,9 @@ from sparrow.tiles.notation import read_tile
 Amount = Annotated[int, range(1_000_001)]
 Rounds = Annotated[int, range(1, 5)]
 Wind = Literal["E", "S", "W", "N"]
+
+_LONGEST_NAME = 100
+_MOST_NAMES = 10
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,9 +50,11 @@ class Rules(RuleSet):
         self.name = settings.name
         self.description = settings.description
         self._settings = settings
+        self._allowance = Allowance()
+        _check_name(("name",), settings.name)
 
-    def to_data(self) -> dict[str, Any]:
-        return dict(unbuild(self._settings))
+    def to_data(self, defaults: bool = True) -> dict[str, Any]:
+        return dict(unbuild(self._settings, defaults))
 
     @abstractmethod
     def judge(self, request: Mapping[str, object]) -> Verdict:
@@ -73,8 +79,9 @@ class Rules(RuleSet):
     def compile(
         self, path: Path, shape: str, most_chows: int | None = None, mixed_suits: bool = False
     ) -> tuple[Alternative, ...]:
+        size = self.hand_size + 1
         try:
-            return compile_shape(shape, self.tiles, self.hand_size + 1, most_chows, mixed_suits)
+            return compile_shape(shape, self.tiles, size, most_chows, mixed_suits, self._allowance)
         except RulesError as error:
             raise SchemaError((*path, "shape"), f"cannot be used. {error}") from error
 
@@ -98,6 +105,22 @@ class Rules(RuleSet):
                 f"The winning tile, {tile_name(tile)}, must be in the hand, outside brackets."
             )
         return tile
+
+
+def check_names(path: Path, name: str, also: Sequence[str] = ()) -> None:
+    """Of a hand or a yaku. Its id is the last of the path."""
+    if not path[-1].strip() or len(path[-1]) > _LONGEST_NAME:
+        raise SchemaError(path, f"needs an id of 1 to {_LONGEST_NAME} characters.")
+    _check_name((*path, "name"), name)
+    if len(also) > _MOST_NAMES:
+        raise SchemaError((*path, "also"), f"may hold at most {_MOST_NAMES} names.")
+    for other in also:
+        _check_name((*path, "also"), other)
+
+
+def _check_name(path: Path, name: str) -> None:
+    if not name.strip() or len(name) > _LONGEST_NAME:
+        raise SchemaError(path, f"should be a name of 1 to {_LONGEST_NAME} characters.")
 
 
 def tiles_short(count: int) -> str:

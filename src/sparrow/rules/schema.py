@@ -4,6 +4,7 @@ A field's key is its name, less a closing underscore. `Annotated[int, range(...)
 """
 
 import dataclasses
+import re
 import types
 import unicodedata
 from collections.abc import Mapping
@@ -27,6 +28,7 @@ Path = tuple[str, ...]
 
 LONGEST_TEXT = 1000
 _MOST_ITEMS = 200
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 # What else people call a seat, or the source of a winning tile.
 _OTHER_WORDS = {
     "E": ("east", "eastwind"),
@@ -44,7 +46,8 @@ _OTHER_WORDS = {
 
 class SchemaError(SparrowError):
     def __init__(self, path: Path, problem: str) -> None:
-        super().__init__(f"{quoted('.'.join(path))} {problem}" if path else f"It {problem}")
+        key = ".".join(quoted(part)[1:-1] for part in path)
+        super().__init__(f'"{key}" {problem}' if path else f"It {problem}")
         self.path = path
 
 
@@ -52,13 +55,17 @@ def build(kind: type[T], data: object) -> T:
     return cast(T, _value(kind, data, ()))
 
 
-def unbuild(value: Any) -> Any:
-    """The plain data again, without what is unset."""
+def unbuild(value: Any, defaults: bool = True) -> Any:
+    """The plain data again, without what is unset, and perhaps without what goes without saying."""
     if dataclasses.is_dataclass(value):
-        value = {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+        value = {
+            field.name: getattr(value, field.name)
+            for field in dataclasses.fields(value)
+            if defaults or getattr(value, field.name) != field.default
+        }
     if isinstance(value, dict):
-        return {str(key): unbuild(item) for key, item in value.items() if item is not None}
-    return [unbuild(item) for item in value] if isinstance(value, tuple) else value
+        return {str(k): unbuild(item, defaults) for k, item in value.items() if item is not None}
+    return [unbuild(item, defaults) for item in value] if isinstance(value, tuple) else value
 
 
 @cache
@@ -98,7 +105,7 @@ def _value(kind: Any, data: object, path: Path) -> object:
     if isinstance(data, str):
         if len(data) > LONGEST_TEXT:
             raise SchemaError(path, f"may be at most {LONGEST_TEXT:,} characters long.")
-        if any("\ud800" <= c <= "\udfff" or (c < " " and c not in "\t\n\r") for c in data):
+        if _UNPRINTABLE.search(data):
             raise SchemaError(path, "holds a character that cannot be shown.")
     return data
 

@@ -21,6 +21,7 @@ from sparrow.tiles.kinds import HONOURS, JOKER, Tile
 # Plans more than this much farther than the nearest, or past this many, count only as "others".
 _SPREAD = 2
 _MOST_PLANS = 8
+_MOST_TIED = 30  # house rules may hold any number of hands that are equally near
 _MOST_ALTERNATIVES = 12
 _FAIR_WAIT = 4  # tiles: a wait this wide wins about half as often as the widest
 
@@ -183,6 +184,8 @@ class Candidates:
                 nearest = nearest or distance
                 if distance > nearest + _SPREAD or (distance > last and len(listed) >= _MOST_PLANS):
                     break
+                if len(listed) == _MOST_TIED:
+                    break
                 listed.add(target)
                 last = distance
             self._shortlists[position.melds] = listed
@@ -201,7 +204,7 @@ class Candidates:
             out = count.going_out("wall" if fully_concealed else "discard", False)
             won = count.whole_hand(hand, reading, place, fully_concealed)
             ready = won
-            if fully_concealed and chows_in(hand, reading) < 2:
+            if fully_concealed and chows_in(hand, reading) <= self._rules.catalogue.open_chows:
                 ready = count.whole_hand(hand, reading, place, False)
             self._counted[key] = (
                 min(self._limit, count.total(tiles + won + out)),

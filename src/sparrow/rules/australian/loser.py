@@ -82,10 +82,12 @@ class LossScorer:
             for reading in search.readings(number, counts)
         }
         for number, fits in fitting.items():
-            if not any(isinstance(each, OrdinaryHand) for each in fits):
-                continue
-            for reading in search.readings(number, counts):
-                fully_concealed = hand.concealed and chows_in(hand, reading) >= 2
+            ordinary = [each for each in fits if isinstance(each, OrdinaryHand)]
+            for reading in search.readings(number, counts) if ordinary else ():
+                # It counts as fully concealed only if its chows leave it no other way to win.
+                chows = chows_in(hand, reading)
+                fully_concealed = hand.concealed and chows > self._catalogue.open_chows
+                fully_concealed &= any(each.fully_concealed for each in ordinary)
                 whole = count.whole_hand(hand, reading, place, fully_concealed)
                 finished = tuple(sorted(tile for group in reading for tile in group.tiles))
                 if finished in named:

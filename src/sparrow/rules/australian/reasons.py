@@ -31,7 +31,11 @@ def why_no_win(settings: Settings, catalogue: Catalogue, hand: Hand, place: Plac
             limit = f"at most {most}" if settings.goulash.most_chows else "no chow"
             return f"In a Goulash an ordinary hand may have {limit}."
         ordinary = [each for each in catalogue.hands.values() if isinstance(each, OrdinaryHand)]
-        if chows and any(each.fully_concealed for each in ordinary):
+        too_many = chows > max(0, catalogue.open_chows)
+        if too_many and not any(each.fully_concealed for each in ordinary) and ordinary:
+            most = _CHOWS[min(4, catalogue.open_chows)].lower()
+            return f"An ordinary hand may have {'at most ' * (catalogue.open_chows > 0)}{most}."
+        if too_many and ordinary:
             return (
                 f"{_CHOWS[chows]} need{'s' if chows == 1 else ''} a fully concealed hand: "
                 "nothing claimed, and the winning tile self-drawn."

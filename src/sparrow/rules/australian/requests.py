@@ -55,5 +55,5 @@ class SettleRequest:
     scores: dict[Wind, Amount] | None = None
     winner: Wind | None = None
     faulty_claims: dict[Wind, Annotated[int, range(1000)]] = field(default_factory=dict)
-    stake: Amount = 0
+    stake: Annotated[int, range(10**9 + 1)] = 0  # it grows with each drawn Goulash
     faulty_out: Wind | None = None

@@ -41,7 +41,11 @@ class MonsterRules(Rules):
         self.scorer = Scorer(settings, self.tiles, self.compile)
         self.hand_names = {
             "ordinary": settings.ordinary["ordinary"].name,
-            **{key: yaku.name for key, yaku in settings.yaku.items() if yaku.on},
+            **{
+                key: yaku.name
+                for key, yaku in settings.yaku.items()
+                if yaku.on and key not in self.scorer.ruled_out
+            },
         }
 
     def wall_tiles(self, goulash: bool = False) -> tuple[Tile, ...]:

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from sparrow.engine.state import SEATS, Line, Payment, Score
 from sparrow.errors import did_you_mean
 from sparrow.patterns.compiler import Alternative
+from sparrow.patterns.language import parse_shape
 from sparrow.patterns.search import Index, Outlook, Search, Target
+from sparrow.rules.base import check_names
 from sparrow.rules.monster.settings import Settings
 from sparrow.rules.schema import Path, SchemaError
 from sparrow.tiles.hand import Hand, Meld
@@ -37,9 +39,17 @@ class Scorer:
         if not settings.ordinary:
             raise SchemaError(("ordinary", "ordinary"), "is missing.")
         shape = settings.ordinary["ordinary"].shape
+        check_names(("ordinary", "ordinary"), settings.ordinary["ordinary"].name)
+        if "".join(shape.split()) != "3set(any)":
+            problem = 'must stay "3 set(any)": Monster Mahjong is won with three sets.'
+            raise SchemaError(("ordinary", "ordinary", "shape"), problem)
         self._ordinary = Target("ordinary", compile_shape(("ordinary", "ordinary"), shape))
-        self._shapes: dict[str, Target] = {}
+        self.ruled_out: set[str] = set()  # the yaku for which these rules have too few of a tile
+        self.shapes: dict[str, Target] = {}
         for key, yaku in settings.yaku.items():
+            if key == "ordinary":
+                raise SchemaError(("yaku", key), "has the same id as the winning hand.")
+            check_names(("yaku", key), yaku.name, yaku.also)
             if [yaku.shape, yaku.each_set, yaku.when].count(None) != 2:
                 raise SchemaError(
                     ("yaku", key), 'needs just one of "shape", "each_set" and "when".'
@@ -48,9 +58,17 @@ class Scorer:
                 hint = did_you_mean(yaku.each_set, tiles.kinds)
                 raise SchemaError(("yaku", key, "each_set"), f'should be a tile or "dora".{hint}')
             if yaku.shape is not None:
-                self._shapes[key] = Target(key, compile_shape(("yaku", key), yaku.shape))
-        self._every = (self._ordinary, *self._shapes.values())
+                self.shapes[key] = Target(key, compile_shape(("yaku", key), yaku.shape))
+                _check_three_sets(key, yaku.shape)
+            if yaku.on and not self._can_earn(key):
+                self.ruled_out.add(key)
+        self._every = (self._ordinary, *self.shapes.values())
         self._searches = Index(tiles, self._every).searches
+
+    def _can_earn(self, key: str) -> bool:
+        if key in self.shapes:
+            return bool(self.shapes[key].alternatives)
+        return self._tiles.copies.get(self._settings.yaku[key].each_set or "", 3) >= 3
 
     def search(self, melds: tuple[Meld, ...]) -> Search:
         return self._searches[Outlook((self._ordinary,), melds)]
@@ -81,7 +99,7 @@ class Scorer:
                 tile = win.dora if yaku.each_set == "dora" else yaku.each_set
                 times, shown = (sets[tile], (tile,)) if tile else (0, ())
             else:
-                times = int(self._shapes[key] in fits)
+                times = int(self.shapes[key] in fits)
             if times and yaku.on and yaku.tai:
                 earned[key] = Line(yaku.name, times * yaku.tai, "tai", shown)
         ids = tuple(sorted(earned, key=lambda key: -earned[key].amount))
@@ -126,6 +144,13 @@ class Scorer:
         cut = f", cut from {tai}" if counted < tai else ""
         times = "\N{MULTIPLICATION SIGN}"
         return Line(f"{payment.base:,} + {payment.per_tai:,} {times} {counted} Tai{cut}", 0, "note")
+
+
+def _check_three_sets(key: str, shape: str) -> None:
+    for branch in parse_shape(shape):
+        if any(phrase.name not in ("set", "pung", "meld") for phrase in branch):
+            problem = 'cannot be made: a winning hand is three sets, as in "set(moon) 2 set(any)".'
+            raise SchemaError(("yaku", key, "shape"), problem)
 
 
 def tai_of(score: Score) -> int:

@@ -1,0 +1,62 @@
+"""What shapes cost to compile and to search, and the most that one set of rules may spend.
+
+Costs are counted and never timed, so rules that load on one machine load on any.
+"""
+
+from collections.abc import Hashable, Iterable
+from functools import lru_cache
+from math import comb, prod
+
+from sparrow.errors import RulesError
+from sparrow.patterns.family import MOST_MEMBERS, Family, Spec, size_of
+
+_MOST = {
+    "steps": 60_000,  # of the compiler
+    "members": 260_000,  # of all families, as estimated before any is listed
+    "pairings": 4_000,  # the length of a table's row
+    "families": 700,
+    "alternatives": 2_400,  # the length of a search's answer
+    "uses": 8_000,  # of an alternative by a hand
+}
+
+
+class Allowance:
+    """What several shapes share is paid for once."""
+
+    def __init__(self) -> None:
+        self.spent = dict.fromkeys(_MOST, 0)
+        self._paid: set[Hashable] = set()
+
+    def spend(self, what: str, amount: int, on: Hashable = None) -> None:
+        if on is not None:
+            if (what, on) in self._paid:
+                return
+            self._paid.add((what, on))
+        self.spent[what] += amount
+        if self.spent[what] > _MOST[what]:
+            raise RulesError(
+                "With this one, the hands can be made in too many ways to search. "
+                "Narrow some of their parts, or switch some hands off."
+            )
+
+    def list_members(self, asked: Iterable[tuple[Spec, tuple[int, ...]]]) -> None:
+        """Pay for listing each spec's members, given the copies of its block's kinds."""
+        for spec, copies in asked:
+            self.spend("members", min(MOST_MEMBERS, _most_members(spec, copies)), (spec, copies))
+            self.spend("families", 1, (spec, copies))
+
+    def search(self, spec: Spec, copies: tuple[int, ...], family: Family) -> None:
+        self.spend("pairings", family.pairings, (spec, copies))
+
+
+@lru_cache(maxsize=4096)
+def _most_members(spec: Spec, copies: tuple[int, ...]) -> int:
+    """The fewer of the ways to choose the pieces, and the ways to hold that many tiles."""
+    chosen = prod(
+        comb(len(part.pieces) + (0 if part.different else part.times - 1), part.times) or 1
+        for part in spec
+    )
+    ways = [1] + [0] * size_of(spec)
+    for rank in {rank for part in spec for piece in part.pieces for rank in piece.ranks}:
+        ways = [sum(ways[max(0, size - copies[rank]) : size + 1]) for size in range(len(ways))]
+    return min(chosen, max(ways))

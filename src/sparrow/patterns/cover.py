@@ -1,0 +1,99 @@
+"""Whether every hand of one shape is also a hand of another, tile for tile."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations_with_replacement, islice, product
+
+from sparrow.patterns.compiler import Alternative, has_part
+from sparrow.patterns.family import Spec, family_of, kongs_as_threes
+from sparrow.patterns.knits import Knits, tallies_of
+from sparrow.tiles.kinds import WINDS
+from sparrow.tiles.tileset import TileSet
+
+_MOST_TRIED = 40_000  # hands, after which the answer is no
+
+Shape = Sequence[Alternative]
+
+
+class Cover:
+    """It keeps what it has listed, so make one for each batch of questions."""
+
+    def __init__(self, tiles: TileSet) -> None:
+        self._tiles = tiles
+        self._copies = [tuple(tiles.copies[tile] for tile in b.kinds) for b in tiles.blocks]
+        self._listed: dict[tuple[Spec, tuple[int, ...]], frozenset[int]] = {}
+
+    def holds(self, outer: Shape, inner: Shape) -> bool:
+        """A kong of the inner shape counts as a set, unless the outer asks for kongs too."""
+        if not has_part(outer, "kong") and has_part(inner, "kong"):
+            inner = [each._replace(specs=tuple(map(kongs_as_threes, each.specs))) for each in inner]
+        windy = any(each.own_wind or each.round_wind for each in (*outer, *inner))
+        return all(
+            self._holds(_for_winds(outer, *winds), _for_winds(inner, *winds))
+            for winds in (product(WINDS, WINDS) if windy else [("E", "E")])
+        )
+
+    def _holds(self, outer: Shape, inner: Shape) -> bool:
+        blocks = self._tiles.blocks
+        knitted = [(1 << n, each.knits) for n, each in enumerate(outer) if each.knits]
+        plain = (1 << len(outer)) - 1 - sum(bit for bit, _ in knitted)
+        # For each block, each family's members, with a bit for each alternative that asks for it.
+        asking: list[dict[frozenset[int], int]] = [{} for _ in blocks]
+        for number, each in enumerate(outer):
+            for place, spec in enumerate(each.specs):
+                members = self._members(spec, place)
+                asking[place][members] = asking[place].get(members, 0) | 1 << number
+
+        def askers(place: int, held: int) -> int:
+            return sum([bits for members, bits in asking[place].items() if held in members])
+
+        def fits(counts: int) -> bool:
+            found = [askers(at, counts >> b.shift & b.mask) for at, b in enumerate(blocks)]
+            among = plain
+            for bits in found:
+                among &= bits
+            return bool(among) or any(
+                found[-1] & bit and not knits.lack(tallies_of(counts)) for bit, knits in knitted
+            )
+
+        def hands(each: Alternative) -> Iterator[int]:
+            choices = [self._members(spec, place) for place, spec in enumerate(each.specs)]
+            knits = _knitted(each.knits) if each.knits else iter([0])
+            first = next(knits)
+            # One hand first, since most shapes differ at once.
+            yield first + sum(
+                next(iter(c)) << b.shift for c, b in zip(choices, blocks, strict=True)
+            )
+            # Members that the same alternatives ask for are alike, so one of them will do.
+            kept = [
+                [m << block.shift for m in members]
+                if knitted and block != blocks[-1]
+                else list({askers(place, m): m << block.shift for m in members}.values())
+                for place, (members, block) in enumerate(zip(choices, blocks, strict=True))
+            ]
+            for knit in (first, *knits):
+                yield from (knit + sum(chosen) for chosen in product(*kept))
+
+        every = (counts for each in inner for counts in hands(each))
+        return all(map(fits, islice(every, _MOST_TRIED))) and next(every, None) is None
+
+    def _members(self, spec: Spec, place: int) -> frozenset[int]:
+        key = (spec, self._copies[place])
+        if key not in self._listed:
+            family = family_of(*key, self._tiles.width)
+            self._listed[key] = frozenset(family.members() if family else ())
+        return self._listed[key]
+
+
+def _for_winds(shape: Shape, own: str, prevailing: str) -> Shape:
+    return [a for a in shape if a.own_wind in (None, own) and a.round_wind in (None, prevailing)]
+
+
+def _knitted(knits: Knits) -> Iterator[int]:
+    """The counts of every way to make the knits."""
+    spares = [(0, 1), (0, 2), (1, 2)] if knits.spare else [()]
+    for ranks in combinations_with_replacement(range(9), knits.times):
+        row = sum(1 << 4 * rank for rank in ranks)
+        for suits, rank in product(spares, range(9) if knits.spare else [0]):
+            if max(map(ranks.count, ranks)) <= 4 and ranks.count(rank) + knits.spare <= 4:
+                spare = sum(1 << 36 * suit + 4 * rank for suit in suits)
+                yield sum(row << 36 * suit for suit in knits.suits) + spare
