@@ -10,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketClose, WebSocketDisconnect
 
 from sparrow.engine.record import LARGEST_RECORD
+from sparrow.rules.loading import LARGEST_FILE
 from sparrow.server import limits
 from sparrow.server.limits import Limiter, client_of
 from sparrow.server.protocol import Problem, Refusal
@@ -107,6 +108,8 @@ class Guards:
             if not self._records.allow(client):
                 return problem(429, _HASTY)
             most, limit = LARGEST_RECORD, f"A record is at most {LARGEST_RECORD // 10**6} MB"
+        elif connection.scope["path"].startswith("/api/house"):
+            most, limit = limits.LARGEST_RULES, f"Rules are at most {LARGEST_FILE // 1000} KB"
         else:
             most = limits.LARGEST_BODY
             limit = f"A request is at most {most // 1000} KB"

@@ -17,9 +17,10 @@ class Rate(NamedTuple):
 
 
 LARGEST_BODY = 16_000  # bytes
+LARGEST_RULES = 120_000  # bytes in a request that carries house rules
 LARGEST_MESSAGE = 4_000  # bytes
 LONGEST_NAME = 24
-LONGEST_TITLE = 60  # of a score sheet
+LONGEST_TITLE = 60  # of a score sheet, or of house rules
 REQUEST_WAIT = 60.0  # seconds for a request to arrive and be answered
 READING_WAIT = 30.0  # seconds before a client that has stopped reading is cut off
 
@@ -32,11 +33,15 @@ MOST_TABS = 8  # one device's connections to one table
 MOST_UNSENT = 200  # messages waiting for a client that has stopped reading
 MOST_SHEET_DEALS = 150  # as many as print on one page
 MOST_SHEET_EDITS = 2_000
+MOST_HOUSE_RULES = 50  # for each device
+TRIAL_DEALS = 20  # in one request to simulate a hand
+TRIAL_SPELL = 0.5  # seconds after which that request starts no more deals
 IDLE = 60.0  # seconds that an empty table stays in memory
 
 REQUESTS = Rate(10_000, 200)  # by address
 RECORDS = Rate(100, 1)  # records opened from a file, by address
 SCORINGS = Rate(600, 20)  # questions for the scorer and the hand finder, by address
+DRAFTS = Rate(300, 10)  # checks, saves and simulations in the rules editor, by address
 NEW_TABLES = Rate(1_000, 0.2)  # by address
 WRONG_CODES = Rate(60, 0.1)  # by address
 MESSAGES = Rate(500, 50)  # by connection

@@ -6,6 +6,7 @@ import logging
 import re
 import secrets
 import time
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import cast
 
@@ -14,7 +15,7 @@ from pydantic import ValidationError
 from starlette.requests import HTTPConnection
 
 from sparrow.errors import SparrowError
-from sparrow.rules.loading import load_preset
+from sparrow.rules.base import Rules
 from sparrow.server import codes, company, limits, presence
 from sparrow.server.chance import Chance
 from sparrow.server.entries import Entry, MoveOffered, Opened, Player, Rematched, Summary
@@ -44,6 +45,7 @@ class Lobby:
         self._directory = Directory(store)
         self._pulse = presence.Pulse(self._directory)
         self._chance = chance
+        self.rng = chance.rng
         self._pace = pace
         self._tables: dict[str, Table] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
@@ -52,8 +54,7 @@ class Lobby:
         ]
         store.watch(self._changed)
 
-    async def open(self, device: str, wanted: NewTable) -> TableSummary:
-        rules = load_preset(wanted.rules)
+    async def open(self, device: str, wanted: NewTable, rules: Rules) -> TableSummary:
         if wanted.timer and not wanted.friends:
             raise SparrowError("A timer is for a table with friends.")
         name = name_among(wanted.name, ()) if wanted.friends else tidy_name(wanted.name) or "You"
@@ -77,10 +78,15 @@ class Lobby:
             opened = opened.model_copy(update={"code": await self._table_code(table_id)})
         return _summary_for(device, table_id, await self._create(table_id, opened))
 
+    async def open_stacked(self, device: str, opened: Opened, begun: list[Entry]) -> TableSummary:
+        """A table for a lesson or practice, with its first deal and any moves made for it."""
+        table_id = secrets.token_hex(12)
+        return _summary_for(device, table_id, await self._create(table_id, opened, begun))
+
     async def rematch(self, device: str, table: Table) -> TableSummary:
         """The old table's log names the new one, so that everyone is sent to the same."""
         seat = _seat_in(table.sitting, device)
-        if not table.sitting.game.over:
+        if not table.sitting.game.over or table.sitting.stacked:
             raise SparrowError("A rematch must wait until this game is over.")
         if not table.sitting.seating.rematch:
             table_id = secrets.token_hex(12)
@@ -159,9 +165,9 @@ class Lobby:
             self._directory, table_id, codes.TABLE_CODE, codes.TABLE_CODE_LASTS
         )
 
-    async def _create(self, table_id: str, opened: Opened) -> Sitting:
+    async def _create(self, table_id: str, opened: Opened, begun: Sequence[Entry] = ()) -> Sitting:
         sitting = Sitting(opened)
-        dealt: list[Entry] = [] if sitting.friends else [self._chance.deal(sitting.game)]
+        dealt = begun if begun or sitting.friends else [self._chance.deal(sitting.game)]
         sitting = sitting.after(dealt)
         await self._store.append(appending(table_id, [opened, *dealt], sitting, time.time()))
         return sitting

@@ -4,6 +4,8 @@ import asyncio
 
 from sparrow.server import limits, timer
 from sparrow.server.company import company_for
+from sparrow.server.house.differences import differences
+from sparrow.server.lessons.guide import holds_back, lesson_view, practice_view
 from sparrow.server.names import levels
 from sparrow.server.narration import Narrator
 from sparrow.server.prompts import prompt_for
@@ -77,9 +79,11 @@ class Viewer:
             seq=self._seq + 1,
             events=self._overheard(sitting) + self._news(sitting, seat),
             view=table_view(sitting, view),
-            prompt=prompt_for(sitting, view),
+            prompt=None if holds_back(sitting) else prompt_for(sitting, view),
             company=self._company_at(sitting) if sitting.friends else None,
             coach=sitting.opened.coach,
+            lesson=lesson_view(sitting),
+            practising=practice_view(sitting),
             seconds_left=timer.seconds_left(sitting),
         )
 
@@ -96,6 +100,7 @@ class Viewer:
             events=self._overheard(sitting),
             game=sitting.kind,
             rules_name=sitting.game.rules.name,
+            differences=differences(sitting.game.rules),
             rounds=sitting.game.rounds,
             strict=sitting.game.strict,
             coach=sitting.opened.coach,

@@ -1,11 +1,59 @@
-"""Finding the rules that a request names."""
+"""Finding the rules that a request names, without compiling them on the event loop."""
 
+import json
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, TypeVar
+
+from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
+from sparrow.errors import RulesError
 from sparrow.rules.base import Rules
-from sparrow.rules.loading import load_preset
+from sparrow.rules.loading import load_preset, rules_from_data
+from sparrow.server import keys, thinking
+from sparrow.server.sheets.sheet import RULES_OF, Sheet
+from sparrow.server.storage import house, sheets
+from sparrow.server.storage.house import StoredRules
+
+T = TypeVar("T")
+
+_GONE = "There are no house rules at this link. They may have been removed, or the link cut short."
 
 
 async def rules_named(request: HTTPConnection, name: str) -> Rules:
-    """A preset by its name, or saved house rules by their id. Never a file."""
+    """A preset by its name, house rules by their id, or a sheet's as `sheet-ID`. Never a file."""
+    if keys.ID.fullmatch(name):
+        return await compiled(data_of(await saved(request, name)))
+    if keys.ID.fullmatch(sheet_id := name.removeprefix(RULES_OF)):
+        if row := await sheets.find(request.state.store, sheet_id):
+            return await compiled(Sheet.read(row.text).rules)
+        raise RulesError("The score sheet that had these rules is not here.")
     return load_preset(name)
+
+
+async def saved(request: HTTPConnection, rules_id: str) -> StoredRules:
+    if keys.ID.fullmatch(rules_id) and (row := await house.find(request.state.store, rules_id)):
+        return row
+    raise RulesError(_GONE)
+
+
+def data_of(row: StoredRules) -> dict[str, Any]:
+    try:
+        return {**json.loads(row.rules)}
+    except (ValueError, TypeError):
+        raise RulesError("These house rules are damaged, and cannot be read.") from None
+
+
+async def compiled(data: Mapping[str, Any]) -> Rules:
+    """For rules that were stored, and so are known to be within the limits."""
+    return await thought(thinking.RULES, partial(rules_from_data, data))
+
+
+async def thought(thinker: thinking.Thinker, work: Callable[[], T]) -> T:
+    try:
+        return await thinker.think(work)
+    except thinking.BusyError:
+        raise HTTPException(
+            503, "Sparrow is busy with other rules. Try again in a moment"
+        ) from None

@@ -1,6 +1,7 @@
 """Every option of both games, in a club player's words. The limits come from the settings."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 
 from sparrow.rules.australian import settings as australian
@@ -138,9 +139,11 @@ def sections(data: Mapping[str, Any]) -> Iterator[Section]:
 def bounds(game: str, option: Option) -> range | None:
     """The numbers that the option may take, if it is a number."""
     settings = monster.Settings if game == "monster" else australian.Settings
-    table = get_type_hints(settings, include_extras=True)[option.table]
-    if get_origin(table) is dict:
-        kind = get_args(table)[1]
-    else:
-        kind = get_type_hints(table, include_extras=True)[option.key]
+    table = _hints(settings)[option.table]
+    kind = get_args(table)[1] if get_origin(table) is dict else _hints(table)[option.key]
     return next((each for each in get_args(kind) if isinstance(each, range)), None)
+
+
+@cache
+def _hints(kind: Any) -> dict[str, Any]:
+    return get_type_hints(kind, include_extras=True)

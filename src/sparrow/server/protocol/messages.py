@@ -19,6 +19,7 @@ from sparrow.server.protocol.company import (
     Stand,
     Start,
 )
+from sparrow.server.protocol.lessons import LessonView, PracticeView, Read
 from sparrow.server.protocol.play import Event, GameKind, Model, Prompt, Speed, TableView
 
 
@@ -32,6 +33,8 @@ class Update(Model):
     prompt: Prompt | None
     company: Company | None = Field(description="Null in a game alone against bots.")
     coach: bool = Field(description="The coach is allowed.")
+    lesson: LessonView | None
+    practising: PracticeView | None
     seconds_left: int | None = Field(
         description="On the timer, as this is sent. It is the same for all, whoever is deciding, "
         "and null when no timer is running."
@@ -46,6 +49,7 @@ class Room(Model):
     events: list[Event]
     game: GameKind
     rules_name: str
+    differences: list[str] = Field(description="From the nearest preset, if these are house rules.")
     rounds: int
     strict: bool
     coach: bool
@@ -89,5 +93,5 @@ class Undo(Model):
 SeatingMessage = Sit | Stand | Remove | SetBot | Start | Consent | Mind | Say
 ServerMessage = Annotated[Update | Room | Refusal | Pong, Field(discriminator="type")]
 ClientMessage = Annotated[
-    Answer | SetSpeed | Undo | Ping | SeatingMessage, Field(discriminator="type")
+    Answer | SetSpeed | Undo | Read | Ping | SeatingMessage, Field(discriminator="type")
 ]

@@ -8,9 +8,10 @@ from sparrow.server.protocol.play import GameKind, Meld, Model, Offer, Speed, Ta
 
 
 class RulesChoice(Model):
-    """`GET /api/rules` gives a list of these."""
+    """`GET /api/rules` gives the presets, this device's house rules, and any in `?also=ID,ID`."""
 
     id: str
+    house: bool
     game: GameKind
     name: str
     description: str
@@ -58,6 +59,8 @@ class TableSummary(Model):
     deal: int = Field(description="0 in the waiting room, where free seats have empty names.")
     finished: bool
     practice: bool
+    lesson: bool
+    practising: str | None = Field(description="The name of the hand, at a table stacked for it.")
     progress: list[list[int]] = Field(description="The totals at the start and after each deal.")
     played_at: str = Field(description="The time of the last move, in ISO 8601.")
 

@@ -88,7 +88,7 @@ class SheetView(Model):
     revision: int
     title: str
     started_at: str
-    rules: str
+    rules: str = Field(description="For the scorer: the rules that the sheet began with.")
     rules_name: str
     game: GameKind
     names: list[str]

@@ -20,7 +20,7 @@ from sparrow.server.protocol import (
     Wind,
 )
 from sparrow.server.sheets.games import settle, specials_of
-from sparrow.server.sheets.sheet import Sheet
+from sparrow.server.sheets.sheet import RULES_OF, Sheet
 from sparrow.tiles.kinds import WINDS
 
 
@@ -106,7 +106,7 @@ class Ledger:
             revision=revision,
             title=sheet.title,
             started_at=sheet.started_at,
-            rules=sheet.preset,
+            rules=RULES_OF + sheet_id,
             rules_name=rules.name,
             game=cast(GameKind, rules.game),
             names=sheet.names,

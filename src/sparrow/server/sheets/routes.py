@@ -1,17 +1,13 @@
 """The score sheets' routes. A sheet's id lets anyone watch it; editing takes its key."""
 
-import base64
 import contextlib
-import hashlib
-import hmac
-import re
-import secrets
 
-import segno
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from sparrow.errors import SparrowError
-from sparrow.server.devices import COOKIE, device_of
+from sparrow.server import keys
+from sparrow.server.devices import device_of
+from sparrow.server.house.lookup import compiled, rules_named
 from sparrow.server.invitations import shared_address
 from sparrow.server.limits import MOST_SHEET_EDITS
 from sparrow.server.lobby import count_new_table
@@ -34,20 +30,20 @@ from sparrow.server.storage.store import OvertakenError
 
 router = APIRouter(prefix="/api/sheets")
 
-_ID = re.compile(r"[0-9a-f]{24}")
 _NO_SHEET = "There is no score sheet at this link. Check that all of it was copied."
 _OVERTAKEN = "Someone else has just changed the sheet, so yours is not saved yet"
 
 
 @router.post("", status_code=201)
 async def start_sheet(request: Request, wanted: NewSheet) -> SheetSummary:
-    text, device = Sheet.start(wanted).model_dump_json(), device_of(request)
+    rules = await rules_named(request, wanted.rules)
+    text, device = Sheet.start(wanted, rules).model_dump_json(), device_of(request)
     count_new_table(request)
-    sheet_id = _digest(f"{device} {wanted.id}")[:24]
+    sheet_id = keys.id_for(request, wanted.id)
     key = _key_for(request, sheet_id)
     with contextlib.suppress(OvertakenError):  # The same request, sent again.
         await stored.create(
-            request.state.store, StoredSheet(sheet_id, _digest(key), 0, text), device
+            request.state.store, StoredSheet(sheet_id, keys.digest(key), 0, text), device
         )
     return _summary(await _find(request, sheet_id), key)
 
@@ -99,7 +95,11 @@ async def share_sheet(request: Request, sheet_id: str, given: SheetKey) -> Sheet
     watch = f"{address}/sheets/{sheet_id}"
     edit = f"{watch}/edit#{given.key}"
     return SheetLinks(
-        watch=watch, watch_qr=_qr(watch), edit=edit, edit_qr=_qr(edit), local_only=local_only
+        watch=watch,
+        watch_qr=keys.qr(watch),
+        edit=edit,
+        edit_qr=keys.qr(edit),
+        local_only=local_only,
     )
 
 
@@ -139,39 +139,27 @@ def _edited(sheet: Sheet, edit: SheetEdit) -> Sheet:
 
 
 def _checked(sheet_id: str) -> str:
-    if not _ID.fullmatch(sheet_id):
+    if not keys.ID.fullmatch(sheet_id):
         raise SparrowError(_NO_SHEET)
     return sheet_id
 
 
 async def _find(request: Request, sheet_id: str) -> StoredSheet:
     if row := await stored.find(request.state.store, _checked(sheet_id)):
+        await compiled(Sheet.read(row.text).rules)  # so that the ledger finds them ready
         return row
     raise SparrowError(_NO_SHEET)
 
 
 async def _unlock(request: Request, sheet_id: str, key: str) -> StoredSheet:
     row = await _find(request, sheet_id)
-    if not hmac.compare_digest(_digest(key), row.key_digest):
+    if not keys.opens(key, row.key_digest):
         raise HTTPException(403, "This link can only watch. Ask for the whole of the link to edit")
     return row
 
 
 def _key_for(request: Request, sheet_id: str) -> str:
-    """Made from the device's cookie, which is not stored, so its maker can always have it again."""
-    token = request.cookies.get(COOKIE, "")
-    if _digest(token) != device_of(request):
-        token = secrets.token_urlsafe(32)
-    key = hmac.digest(token.encode(), f"sheet {sheet_id}".encode(), "sha256")
-    return base64.urlsafe_b64encode(key[:24]).decode()
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()
-
-
-def _qr(link: str) -> str:
-    return segno.make_qr(link, error="m").svg_data_uri(scale=5, light="#fff")
+    return keys.key_for(request, f"sheet {sheet_id}")
 
 
 def _summary(row: StoredSheet, key: str) -> SheetSummary:

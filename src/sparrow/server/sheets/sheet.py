@@ -5,17 +5,17 @@ from datetime import UTC, datetime
 from typing import Any
 
 from sparrow.errors import SparrowError, quoted
-from sparrow.rules.loading import load_preset
+from sparrow.rules.base import Rules
 from sparrow.server.limits import LONGEST_TITLE, MOST_SHEET_DEALS
 from sparrow.server.names import likeness, tidy_name
 from sparrow.server.protocol import Model, NewSheet, SheetEdit, SheetEntry
 
 VERSION = 1
+RULES_OF = "sheet-"  # before a sheet's id, it names the sheet's rules
 
 
 class Sheet(Model):
     version: int = VERSION
-    preset: str
     rules: dict[str, Any]
     title: str
     names: list[str]
@@ -23,12 +23,11 @@ class Sheet(Model):
     entries: dict[str, SheetEntry]  # by id, in the order of play
 
     @classmethod
-    def start(cls, wanted: NewSheet) -> "Sheet":
+    def start(cls, wanted: NewSheet, rules: Rules) -> "Sheet":
         if len(wanted.names) not in (4, 5):
             raise SparrowError("A sheet is for four players, or five with one sitting out.")
         return cls(
-            preset=wanted.rules,
-            rules=load_preset(wanted.rules).to_data(),
+            rules=rules.to_data(),
             title=_tidy_title(wanted.title),
             names=_tidy_names(wanted.names),
             started_at=datetime.now(UTC).isoformat(timespec="seconds"),

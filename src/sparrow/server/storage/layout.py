@@ -67,3 +67,14 @@ sheet_edits = Table(
     Column("revision", Integer, nullable=False),
     Column("edit", Text, nullable=False),
 )
+
+house_rules = Table(
+    "house_rules",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("key_digest", String(64), nullable=False),
+    Column("device", String(64), nullable=False, index=True),
+    Column("revision", Integer, nullable=False),
+    Column("rules", Text, nullable=False),
+    Column("made_at", Double, nullable=False),
+)

@@ -53,3 +53,12 @@ def upgrade() -> None:
         sa.Column("revision", sa.Integer, nullable=False),
         sa.Column("edit", sa.Text, nullable=False),
     )
+    op.create_table(
+        "house_rules",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("key_digest", sa.String(64), nullable=False),
+        sa.Column("device", sa.String(64), nullable=False, index=True),
+        sa.Column("revision", sa.Integer, nullable=False),
+        sa.Column("rules", sa.Text, nullable=False),
+        sa.Column("made_at", sa.Double, nullable=False),
+    )

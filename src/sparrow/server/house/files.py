@@ -1,0 +1,45 @@
+"""House rules as a TOML file that holds only what differs from a preset."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import tomlkit
+
+from sparrow.rules.base import Rules
+from sparrow.rules.loading import load_preset
+from sparrow.server.house.differences import nearest_preset
+
+Data = Mapping[str, Any]
+
+# A new hand's keys that say nothing.
+_GOES_WITHOUT_SAYING = {"also": [], "on": True, "in_goulash": True, "fully_concealed": False}
+
+
+def as_toml(rules: Rules) -> str:
+    preset, data = nearest_preset(rules), rules.to_data()
+    usual = load_preset(preset).to_data()
+    if _drops_keys(usual, data):  # which a file that extends a preset cannot say
+        return tomlkit.dumps(data)
+    return tomlkit.dumps({"version": data["version"], "extends": preset, **_changes(usual, data)})
+
+
+def file_name(rules: Rules) -> str:
+    return f"{'-'.join(re.findall('[a-z0-9]+', rules.name.lower()))[:60] or 'house-rules'}.toml"
+
+
+def _drops_keys(usual: Data, ours: Data) -> bool:
+    return any(
+        key not in ours or (isinstance(value, dict) and _drops_keys(value, ours[key]))
+        for key, value in usual.items()
+    )
+
+
+def _changes(usual: Data, ours: Data) -> dict[str, Any]:
+    return {
+        key: _changes(usual.get(key, _GOES_WITHOUT_SAYING), value)
+        if isinstance(value, dict)
+        else value
+        for key, value in ours.items()
+        if value != usual.get(key)
+    }
