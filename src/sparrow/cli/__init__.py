@@ -11,6 +11,7 @@ import typer
 from sparrow.cli.advise import advise
 from sparrow.cli.backup import backup
 from sparrow.cli.replay import replay
+from sparrow.cli.rules import rules
 from sparrow.cli.score import score
 from sparrow.cli.serve import serve
 from sparrow.cli.settle import settle
@@ -25,6 +26,7 @@ app = typer.Typer(
 )
 for command in (serve, score, advise, settle, simulate, replay, backup):
     app.command()(command)
+app.add_typer(rules, name="rules")
 
 
 @app.callback(invoke_without_command=True)

@@ -63,11 +63,17 @@ def _australian(rules: AustralianRules, key: str) -> Iterator[Overlap]:
         covers = cover.holds(shape, catalogue.shapes[other])
         covered = cover.holds(catalogue.shapes[other], shape)
         if covers and covered:
-            yield Overlap("same", other, f"{hand.name} has the same tiles as {each.name}.")
+            names = _both(rules, key, other)
+            yield Overlap("same", other, f"{names} have the same tiles.")
         elif covers and _outranks(catalogue, key, other):
             yield Overlap("hides", other, _hiding(hand.name, each.name))
         elif covered and _outranks(catalogue, other, key):
             yield Overlap("hidden", other, _hiding(each.name, hand.name))
+
+
+def _both(rules: Rules, *keys: str) -> str:
+    """In the order listed, so that each of the two gets the same message."""
+    return " and ".join(name for key, name in rules.hand_names.items() if key in keys)
 
 
 def _hiding(wide: str, narrow: str) -> str:
@@ -109,5 +115,5 @@ def _monster(rules: MonsterRules, key: str) -> Iterator[Overlap]:
             one, two = shapes[key].alternatives, shapes[other].alternatives
             same = cover.holds(one, two) and cover.holds(two, one)
         if same:
-            message = f"{yaku.name} is earned just when {each.name} is, so a hand scores both."
+            message = f"{_both(rules, key, other)} are earned by the same hands, which score both."
             yield Overlap("same", other, message)

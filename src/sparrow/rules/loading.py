@@ -1,7 +1,6 @@
 """Finding rules: a preset by name, a house-rules file, or the copy stored with a game."""
 
 import json
-import tomllib
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from importlib import resources
@@ -14,11 +13,14 @@ from sparrow.engine.record import Record, replay_record
 from sparrow.errors import RulesError, SparrowError, did_you_mean, quoted
 from sparrow.rules.australian.rules import AustralianRules
 from sparrow.rules.base import Rules
+from sparrow.rules.extending import check_extends_was_not_meant, extend
+from sparrow.rules.files import LARGEST_FILE as LARGEST_FILE
+from sparrow.rules.files import data_of, line_of, text_of
 from sparrow.rules.monster.rules import MonsterRules
+from sparrow.rules.schema import SchemaError
 
 VERSION = 1
 PRESETS = ("australian", "australian-extended", "monster")
-LARGEST_FILE = 100_000  # bytes
 
 _GAMES = {"australian": AustralianRules, "monster": MonsterRules}
 _in_use: WeakValueDictionary[str, Rules] = WeakValueDictionary()
@@ -39,7 +41,8 @@ def load_rules(rules: str | PathLike[str] = "australian") -> Rules:
     try:
         return read_rules(raw)
     except RulesError as error:
-        raise RulesError(f"In {Path(name).name}: {error}") from error
+        where = ", l" + str(error)[1:] if str(error).startswith("Line ") else f": {error}"
+        raise RulesError(f"In {Path(name).name}{where}") from error
 
 
 @cache
@@ -51,23 +54,26 @@ def load_preset(name: str) -> Rules:
 @lru_cache(maxsize=16)
 def read_rules(raw: bytes) -> Rules:
     """The rules in a TOML file's bytes."""
-    if len(raw) > LARGEST_FILE:
-        raise RulesError(f"A rules file is at most {LARGEST_FILE // 1000} KB, and this is larger.")
+    text = text_of(raw)
     try:
-        data = tomllib.loads(raw.decode("utf-8-sig"))
-    except UnicodeDecodeError:
-        raise RulesError("The file is not plain text. Save it as UTF-8.") from None
-    except (ValueError, RecursionError) as error:
-        raise RulesError(f"The file is not valid TOML: {error}.") from None
-    return rules_from_data(_extended(data))
+        return rules_from_data(_extended(data_of(text)))
+    except SparrowError as error:
+        fault = error if isinstance(error, SchemaError) else error.__cause__
+        if not isinstance(fault, SchemaError):
+            raise
+        line = line_of(text, fault.path)
+        raise RulesError(f"Line {line}: {fault}" if line else str(fault)) from fault
 
 
 def rules_from_data(data: Mapping[str, Any]) -> Rules:
     """The rules that `to_data` gave. Equal rules are one object, and share their caches."""
     try:
-        return _rules_from_json(json.dumps(data, default=str))
+        text = json.dumps(data, default=str)
     except RecursionError:
         raise RulesError("The rules are nested too deeply.") from None
+    except ValueError:
+        raise RulesError("A number in the rules is too long.") from None
+    return _rules_from_json(text)
 
 
 def read_record(text: str | bytes) -> Record:
@@ -77,7 +83,10 @@ def read_record(text: str | bytes) -> Record:
 
 @lru_cache(maxsize=16)
 def _rules_from_json(text: str) -> Rules:
-    data = json.loads(text)
+    try:
+        data = json.loads(text)
+    except RecursionError:
+        raise RulesError("The rules are nested too deeply.") from None
     version, game = data.get("version"), data.get("game")
     if type(version) is int and version > VERSION:
         raise RulesError(
@@ -95,22 +104,26 @@ def _rules_from_json(text: str) -> Rules:
     return _in_use.setdefault(json.dumps(rules.to_data()), rules)
 
 
-def _preset_data(name: str) -> dict[str, Any]:
+def preset_text(name: str) -> str:
     if name not in PRESETS:
         raise _no_such_rules(name)
-    text = resources.files("sparrow.rules").joinpath(f"presets/{name}.toml").read_text("utf-8")
-    return _extended(tomllib.loads(text))
+    return resources.files("sparrow.rules").joinpath(f"presets/{name}.toml").read_text("utf-8")
+
+
+def _preset_data(name: str) -> dict[str, Any]:
+    return _extended(data_of(preset_text(name)))
 
 
 def _extended(data: dict[str, Any]) -> dict[str, Any]:
     base = data.pop("extends", None)
-    return data if base is None else _merged(_preset_data(str(base)), data)
-
-
-def _merged(base: Any, changes: Any) -> Any:
-    if not (isinstance(base, dict) and isinstance(changes, dict)):
-        return changes
-    return base | {key: _merged(base.get(key), value) for key, value in changes.items()}
+    if base is None:
+        check_extends_was_not_meant(data)
+        return data
+    name = base.strip().lower() if isinstance(base, str) else ""
+    if name not in PRESETS:
+        hint = did_you_mean(name, PRESETS)
+        raise SchemaError(("extends",), f"should name a preset ({', '.join(PRESETS)}).{hint}")
+    return extend(_preset_data(name), data)
 
 
 def _no_such_rules(name: str, otherwise: str = "") -> RulesError:

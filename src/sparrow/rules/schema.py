@@ -88,7 +88,8 @@ def _value(kind: Any, data: object, path: Path) -> object:
         allowed: range = args[1]
         if type(data) is not int or data not in allowed:
             wanted = f"a whole number from {allowed.start:,} to {allowed.stop - 1:,}"
-            raise _wrong(path, wanted, data)
+            in_quotes = isinstance(data, str) and data.strip().isdecimal()
+            raise _wrong(path, wanted, data, " Leave out the quotes." if in_quotes else "")
         return data
     if origin is Literal:
         return _choice(args, data, path)

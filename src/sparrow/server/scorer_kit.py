@@ -30,6 +30,7 @@ def kit_of(rules: Rules, goulash: bool) -> Kit:
         sets = [alike("Set", 3)]
         monsters, weapons = zip(*rules.tiles.suits, strict=True)
         rows = [list(monsters), list(weapons), list(rules.tiles.blocks[-1].kinds)]
+        rows = [kept for row in rows if (kept := [tile for tile in row if copies[tile]])]
     return Kit(
         game=cast(GameKind, rules.game),
         hand_size=rules.hand_size,

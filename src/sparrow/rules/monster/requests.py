@@ -32,6 +32,6 @@ class ScoreRequest:
 
 @dataclass(frozen=True)
 class SettleRequest:
-    tai: Annotated[int, range(10_001)]
+    tai: Annotated[int, range(100_001)]
     winner: Wind
     discarder: Wind | None = None

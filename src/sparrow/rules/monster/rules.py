@@ -100,6 +100,8 @@ class MonsterRules(Rules):
         asked.check(hand)
         dora = None if asked.dora is None else read_tile(asked.dora, self.tiles)
         every = [*hand.held, *(face for meld in hand.melds for face in meld.tiles)]
+        if dora and not self.tiles.copies[dora]:
+            raise HandError(f"These rules have no {tile_name(dora)} to be dora.")
         if dora and every.count(dora) == self.tiles.copies[dora]:
             raise HandError(f"The hand holds every {tile_name(dora)}, so none is left to be dora.")
         if tile is None:

@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import combinations_with_replacement
 from typing import NamedTuple
 
+from sparrow.bots.expert.monster import tai_table
+from sparrow.bots.expert.signs import key_of
 from sparrow.engine.state import Payment
 from sparrow.errors import SparrowError, quoted
 from sparrow.rules.australian.rules import AustralianRules
 from sparrow.rules.australian.settings import GoingOut, SpecialHand
 from sparrow.rules.base import Rules
+from sparrow.rules.monster.rules import MonsterRules
 from sparrow.server.protocol import SheetEntry, SheetMark, SheetSpecial
 from sparrow.tiles.kinds import WINDS
 
@@ -63,8 +67,9 @@ def settle(
         return Settled(f"Faulty out by {name}", payments=rules.settle({"faulty_out": WINDS[seat]}))
     if len(entry.marks) != len(names):
         raise SparrowError("Give a score for each player.")
-    if not isinstance(rules, AustralianRules):
+    if isinstance(rules, MonsterRules):
         return _monster_win(rules, entry, names, seats, entry.player)
+    assert isinstance(rules, AustralianRules)
 
     marks = [entry.marks[player] for player in seats]
     scores, titles = zip(
@@ -82,6 +87,8 @@ def settle(
 
 def _score(rules: AustralianRules, mark: SheetMark, name: str, won: bool) -> tuple[int, str | None]:
     specials, payment = specials_of(rules), rules.settings.payment
+    if not won and payment.paid == "winner":
+        return 0, None
     if mark.special is not None:
         for special in specials:
             if (special.id, special.concealed) == (mark.special, mark.concealed):
@@ -89,7 +96,7 @@ def _score(rules: AustralianRules, mark: SheetMark, name: str, won: bool) -> tup
                     raise SparrowError(f"Ready for {special.name} has no fixed score. Count it.")
                 return special.won if won else special.ready, special.name
         raise SparrowError(f"These rules have no hand called {quoted(mark.special)}.")
-    if won and not mark.score:
+    if won and not mark.score and (mark.score is None or rules.settings.points.going_out):
         raise SparrowError(f"Give the winning score for {name}.")
     fixed = (special.won if won else special.ready for special in specials)
     most = max(payment.limit, payment.dragon_sets, *fixed)
@@ -99,14 +106,28 @@ def _score(rules: AustralianRules, mark: SheetMark, name: str, won: bool) -> tup
     return mark.score or 0, mark.title
 
 
+@lru_cache(maxsize=16)
+def _tai_range(rules: MonsterRules) -> tuple[int, int]:
+    """House rules may leave a winning hand with no Tai, or give it hundreds."""
+    tai, kinds, copies = tai_table(rules), rules.tiles.kinds, rules.tiles.copies
+    always = all(
+        tai[key_of(*sets)]
+        for sets in combinations_with_replacement(range(len(kinds)), 3)
+        if all(3 * sets.count(kind) <= copies[kinds[kind]] for kind in sets)
+    )
+    yaku = [each for each in rules.settings.yaku.values() if each.on]
+    return int(always), max(_MOST_TAI, sum(y.tai * (3 if y.each_set else 1) for y in yaku))
+
+
 def _monster_win(
-    rules: Rules, entry: SheetEntry, names: Sequence[str], seats: Sequence[int], winner: int
+    rules: MonsterRules, entry: SheetEntry, names: Sequence[str], seats: Sequence[int], winner: int
 ) -> Settled:
     tai = entry.marks[winner].score
     if entry.giver is None or entry.giver not in seats:
         raise SparrowError("Choose Tsumo, or whose discard it was.")
-    if not tai or tai > _MOST_TAI:
-        raise SparrowError(f"Give the Tai for {names[winner]}, from 1 to {_MOST_TAI}.")
+    least, most = _tai_range(rules)
+    if tai is None or not least <= tai <= most:
+        raise SparrowError(f"Give the Tai for {names[winner]}, from {least} to {most:,}.")
     request: dict[str, object] = {"winner": WINDS[seats.index(winner)], "tai": tai}
     how = "Tsumo"
     if entry.giver != winner:

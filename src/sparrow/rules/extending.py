@@ -1,0 +1,75 @@
+"""Laying a file's changes over the preset that it extends."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from sparrow.errors import did_you_mean
+from sparrow.rules.schema import SchemaError
+
+HAND_TABLES = ("ordinary", "hands", "going_out", "yaku")
+_HEADING = ("extends", "version", "game")
+
+Data = Mapping[str, Any]
+
+
+def extend(preset: Data, changes: Data) -> dict[str, Any]:
+    """Tables are merged key by key, and any other value is replaced."""
+    if changes.get("game", preset["game"]) != preset["game"]:
+        raise SchemaError(("game",), f'should be "{preset["game"]}" like the preset, or left out.')
+    _check_places(preset, changes)
+    for table in HAND_TABLES:
+        if table in preset and isinstance(changes.get(table), dict):
+            for key, hand in changes[table].items():
+                if key not in preset[table] and isinstance(hand, dict):
+                    _check_new_hand(preset, table, key, hand)
+    return dict(_merged(preset, changes))
+
+
+def check_extends_was_not_meant(data: Data) -> None:
+    for table, keys in data.items():
+        if hint := did_you_mean(table, ["extends"]):
+            raise SchemaError((table,), f"is not known.{hint}")
+        if isinstance(keys, dict) and "extends" in keys:
+            raise SchemaError((table, "extends"), "belongs at the top, above every [heading].")
+
+
+def _merged(base: Any, changes: Any) -> Any:
+    if not (isinstance(base, dict) and isinstance(changes, dict)):
+        return changes
+    return base | {key: _merged(base.get(key), value) for key, value in changes.items()}
+
+
+def _check_places(preset: Data, changes: Data) -> None:
+    """A key that is right, but under the wrong heading."""
+    options = {k: v for k, v in preset.items() if isinstance(v, dict) and k not in HAND_TABLES}
+    strays = [(key,) for key in changes if key not in preset]
+    for table, known in options.items():
+        if isinstance(changes.get(table), dict):
+            strays += [(table, key) for key in changes[table] if key not in known]
+    for path in strays:
+        homes = [f"[{t}]" for t, known in options.items() if path[-1] in known]
+        if homes and not path[-1].isdecimal():
+            raise SchemaError(path, f"is not known here. It belongs under {' or '.join(homes)}.")
+        if path[-1] in (*_HEADING, "name", "description"):
+            raise SchemaError(path, "belongs at the top, above every [heading].")
+
+
+def _check_new_hand(preset: Data, table: str, key: str, hand: Data) -> None:
+    """One with no tiles of its own was probably meant to change a hand that there is."""
+    if not {"shape", "each_set", "when"}.isdisjoint(hand):
+        return
+    known = dict(_known_hands(preset))
+    meant = known.get(did_you_mean(key, known).partition('"')[2].rpartition('"')[0])
+    if meant is None and "name" in hand:
+        return  # a new hand, which lacks a key or has misspelt one
+    hint = f" Did you mean [{meant}]?" if meant else ""
+    new = "A new one needs a name, a shape and what it is worth."
+    raise SchemaError((table, key), f"is not in the preset.{hint} {new}")
+
+
+def _known_hands(preset: Data) -> Iterator[tuple[str, str]]:
+    """Each id and name, with its heading."""
+    for table in HAND_TABLES:
+        for key, hand in preset.get(table, {}).items():
+            for name in (*hand.get("also", ()), hand["name"], key):
+                yield name, f"{table}.{key}"
