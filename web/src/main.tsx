@@ -21,6 +21,7 @@ import { unlockAudio } from "./play/sound";
 import { TileSprite } from "./tiles";
 
 const history = () => import("./history");
+const lessons = () => import("./lessons");
 const sheet = () => import("./sheet");
 
 // Any other page should come through `lazy`, to keep the first load small.
@@ -31,6 +32,8 @@ const routes: Route[] = [
   { path: "/move", page: MovePage },
   { path: "/scorer", page: lazy(async () => (await import("./scorer/ScorerPage")).ScorerPage) },
   { path: "/finder", page: lazy(async () => (await import("./finder/FinderPage")).FinderPage) },
+  { path: "/learn/:game", page: lazy(async () => (await lessons()).BeginLesson) },
+  { path: "/practise", page: lazy(async () => (await lessons()).BeginPractice) },
   { path: "/history", page: lazy(async () => (await history()).HistoryPage) },
   { path: "/history/:id", page: lazy(async () => (await history()).GamePage) },
   { path: "/history/:id/:deal", page: lazy(async () => (await history()).ReplayPage) },

@@ -20,6 +20,24 @@ export type Protocol =
   | Sit
   | Stand
   | Start
+  | AskBuilder
+  | AskTrial
+  | BuiltHand
+  | HandTrial
+  | HouseDraft
+  | HouseEdit
+  | HouseKey
+  | HouseLinks
+  | HouseOption
+  | HouseRules
+  | HouseSection
+  | NewHouse
+  | LessonPage
+  | LessonView
+  | NewLesson
+  | NewPractice
+  | PracticeView
+  | Read
   | Answer
   | Ping
   | Pong
@@ -317,6 +335,224 @@ export interface Stand {
 export interface Start {
   type: "start";
 }
+/**
+ * The body of `POST /api/house/hand`, which answers with `BuiltHand`.
+ */
+export interface AskBuilder {
+  data: {
+    [k: string]: unknown;
+  };
+  /**
+   * The id of a hand or yaku in the data. It may be unfinished.
+   */
+  hand: string;
+  seed: number;
+}
+/**
+ * The body of `POST /api/house/trial`. Bots play a few deals, numbered from `seed`.
+ */
+export interface AskTrial {
+  data: {
+    [k: string]: unknown;
+  };
+  /**
+   * The id of a hand or yaku in the data. It may be unfinished.
+   */
+  hand: string;
+  seed: number;
+}
+export interface BuiltHand {
+  tiles: number;
+  wanted: number;
+  /**
+   * For each part, groups that it could be.
+   */
+  parts: string[][][];
+  /**
+   * Whole hands, once it can be won.
+   */
+  examples: string[][][];
+  problem: string;
+  overlaps: string[];
+}
+export interface HandTrial {
+  deals: number;
+  drawn: number;
+  /**
+   * Deals won with the hand.
+   */
+  wins: number;
+}
+/**
+ * The body of `POST /api/house/check`, which answers with `HouseRules`.
+ */
+export interface HouseDraft {
+  data: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * The body of `POST /api/house/{id}/save`, which answers with `HouseRules`.
+ */
+export interface HouseEdit {
+  data: {
+    [k: string]: unknown;
+  };
+  key: string;
+  revision: number;
+}
+/**
+ * The body of `POST /api/house/{id}/remove` and `/links`. A stale revision gets 409.
+ */
+export interface HouseKey {
+  key: string;
+  revision: number;
+}
+export interface HouseLinks {
+  read: string;
+  read_qr: string;
+  /**
+   * Empty without the right key.
+   */
+  edit: string;
+  edit_qr: string;
+  local_only: boolean;
+}
+export interface HouseOption {
+  table: string;
+  key: string;
+  label: string;
+  hint: string;
+  choices: Choice[];
+  /**
+   * Null unless it is a number.
+   */
+  least: number | null;
+  most: number | null;
+}
+export interface Choice {
+  value: string;
+  label: string;
+}
+/**
+ * From `GET /api/house/{id}`, which also takes a preset's name, and `POST /api/house/read`.
+ */
+export interface HouseRules {
+  /**
+   * Empty unless they are saved.
+   */
+  id: string;
+  revision: number;
+  /**
+   * Empty except on the device that made them.
+   */
+  key: string;
+  data: {
+    [k: string]: unknown;
+  };
+  preset_name: string;
+  /**
+   * The nearest preset.
+   */
+  usual: {
+    [k: string]: unknown;
+  };
+  differences: string[];
+  sections: HouseSection[];
+}
+export interface HouseSection {
+  title: string;
+  options: HouseOption[];
+}
+/**
+ * The body of `POST /api/house`, which answers with `HouseRules`.
+ */
+export interface NewHouse {
+  data: {
+    [k: string]: unknown;
+  };
+  /**
+   * Made up by the client, so that a repeat saves no second copy.
+   */
+  id: string;
+}
+/**
+ * What the teacher is saying.
+ */
+export interface LessonPage {
+  text: string;
+  /**
+   * A picture, in groups.
+   */
+  tiles: string[][];
+  /**
+   * The part of the table that it speaks of.
+   */
+  look: ("rack" | "middle" | "laid" | "waits" | "dora") | null;
+  /**
+   * The one move allowed. If null, `Read` goes on.
+   */
+  move: Move | null;
+  /**
+   * For a wrong tap.
+   */
+  nudge: string;
+}
+export interface LessonView {
+  /**
+   * Counted from 1.
+   */
+  step: number;
+  steps: number;
+  /**
+   * Null while the others play.
+   */
+  page: LessonPage | null;
+}
+/**
+ * The body of `POST /api/lessons`, which answers with a `TableSummary`.
+ *
+ * If the device has this lesson under way, that is the table it is given.
+ */
+export interface NewLesson {
+  /**
+   * The game that it teaches.
+   */
+  lesson: string;
+  name: string;
+}
+/**
+ * The body of `POST /api/practice`, which answers with a `TableSummary`.
+ */
+export interface NewPractice {
+  rules: string;
+  /**
+   * The id of a hand or yaku.
+   */
+  hand: string;
+  name: string;
+}
+export interface PracticeView {
+  rules: string;
+  hand: string;
+  name: string;
+  /**
+   * The id of the hand to pin in the coach.
+   */
+  aim: string | null;
+  tip: string;
+  /**
+   * The deal has been won with it.
+   */
+  made: boolean;
+}
+/**
+ * The learner has read a step that asks for no move.
+ */
+export interface Read {
+  type: "read";
+  step: number;
+}
 export interface Answer {
   type: "answer";
   prompt: string;
@@ -348,6 +584,10 @@ export interface Room {
   events: Event[];
   game: "australian" | "monster";
   rules_name: string;
+  /**
+   * From the nearest preset, if these are house rules.
+   */
+  differences: string[];
   rounds: number;
   strict: boolean;
   coach: boolean;
@@ -432,6 +672,8 @@ export interface Update {
    * The coach is allowed.
    */
   coach: boolean;
+  lesson: LessonView | null;
+  practising: PracticeView | null;
   /**
    * On the timer, as this is sent. It is the same for all, whoever is deciding, and null when no timer is running.
    */
@@ -507,9 +749,13 @@ export interface TableView {
   places: number[];
   seal: Seal;
   /**
-   * A move has been taken back in this game.
+   * A move has been taken back, or the wall is stacked.
    */
   practice: boolean;
+  /**
+   * The wall was arranged for a lesson or practice.
+   */
+  stacked: boolean;
   /**
    * The id of the decision that the viewer could take back.
    */
@@ -826,10 +1072,11 @@ export interface Step {
   wall: number;
 }
 /**
- * `GET /api/rules` gives a list of these.
+ * `GET /api/rules` gives the presets, this device's house rules, and any in `?also=ID,ID`.
  */
 export interface RulesChoice {
   id: string;
+  house: boolean;
   game: "australian" | "monster";
   name: string;
   description: string;
@@ -893,6 +1140,11 @@ export interface TableSummary {
   deal: number;
   finished: boolean;
   practice: boolean;
+  lesson: boolean;
+  /**
+   * The name of the hand, at a table stacked for it.
+   */
+  practising: string | null;
   /**
    * The totals at the start and after each deal.
    */
@@ -949,10 +1201,6 @@ export interface AskScore {
   answers: {
     [k: string]: string | boolean;
   };
-}
-export interface Choice {
-  value: string;
-  label: string;
 }
 export interface Found {
   /**
@@ -1253,6 +1501,9 @@ export interface SheetView {
   revision: number;
   title: string;
   started_at: string;
+  /**
+   * For the scorer: the rules that the sheet began with.
+   */
   rules: string;
   rules_name: string;
   game: "australian" | "monster";

@@ -14,6 +14,7 @@ from sparrow.server import coach_routes, history_routes, scorer_routes
 from sparrow.server.chance import Chance
 from sparrow.server.devices import Devices
 from sparrow.server.guards import Guards, problem
+from sparrow.server.lessons import routes as lesson_routes
 from sparrow.server.lobby import Lobby
 from sparrow.server.pages import Pages
 from sparrow.server.routes import router
@@ -60,6 +61,7 @@ def create_app(
     app.include_router(coach_routes.router)
     app.include_router(scorer_routes.router)
     app.include_router(sheet_routes.router)
+    app.include_router(lesson_routes.router)
     app.add_api_websocket_route("/{path:path}", _no_such_socket)
     app.mount("/", Pages())
     for kind in (SparrowError, StoreError, RequestValidationError, HTTPException):

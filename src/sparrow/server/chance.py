@@ -1,6 +1,7 @@
 """Where a table's walls, dice and bots' names come from."""
 
 import random
+import secrets
 
 from sparrow.engine.game import FRESH, Game, throw_for_seats
 from sparrow.engine.ruleset import RuleSet
@@ -9,6 +10,11 @@ from sparrow.server.entries import Dealt, Player
 from sparrow.server.names import USUAL_LEVEL, likeness
 
 _BIRDS = ("Robin", "Wren", "Finch", "Magpie", "Galah", "Rosella", "Emu", "Ibis", "Lark", "Brolga")
+
+
+def stacked(wall: str) -> Dealt:
+    """A wall that was arranged. Its table has a dealer from the start, so no dice are thrown."""
+    return Dealt(wall=wall, dice=Shuffle(()).dice, salt=secrets.token_hex(16))
 
 
 class Chance:

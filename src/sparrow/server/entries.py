@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from sparrow.engine.game import FRESH
 from sparrow.engine.state import Standing
-from sparrow.server.protocol import GameKind, Speed
+from sparrow.server.protocol import GameKind, Sight, Speed
 
 Seat = Annotated[int, Field(ge=0, le=3)]
 
@@ -20,6 +20,28 @@ class Player(Stored):
     bot: str | None = None  # the level
     device: str | None = None  # the hash of a person's token
     throw: tuple[int, ...] = ()  # where the dice chose the seats
+
+
+class LessonStep(Stored):
+    text: str
+    tiles: tuple[tuple[str, ...], ...] = ()
+    look: Sight | None = None
+    do: str | None = None  # the move that it waits for, if it is not just to be read
+
+
+class Lesson(Stored):
+    walls: tuple[str, ...]
+    steps: tuple[LessonStep, ...]
+
+
+class Drill(Stored):
+    """The hand that a table of one deal was stacked for."""
+
+    rules: str  # as they were asked for
+    hand: str
+    name: str
+    aim: str | None
+    tip: str
 
 
 class Opened(Stored):
@@ -38,6 +60,8 @@ class Opened(Stored):
     timer: int | None = None
     coach: bool = True
     seats_kept: bool = False  # in a rematch
+    lesson: Lesson | None = None
+    drill: Drill | None = None
 
 
 class Dealt(Stored):
@@ -64,6 +88,12 @@ class Confirmed(Stored):
 
     type: Literal["confirmed"] = "confirmed"
     seat: Seat
+
+
+class PageTurned(Stored):
+    """The learner has read a step of the lesson."""
+
+    type: Literal["page-turned"] = "page-turned"
 
 
 class SpeedSet(Stored):
@@ -177,7 +207,8 @@ SeatingEntry = (
     | MoveOffered
     | Rematched
 )
-Entry = Opened | Dealt | Acted | Stepped | Confirmed | SpeedSet | Undone | ClockSet | SeatingEntry
+PlayEntry = Dealt | Acted | Stepped | Confirmed | PageTurned | SpeedSet | Undone | ClockSet
+Entry = Opened | PlayEntry | SeatingEntry
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="type")])
 
 
@@ -197,4 +228,6 @@ class Summary(Stored):
     moved_at: float = 0  # The last move that all saw: the time of a secret pass would be a tell.
     friends: bool = False
     practice: bool = False
+    lesson: bool = False
+    practising: str | None = None
     progress: list[list[int]] = []

@@ -8,8 +8,9 @@ from sparrow.bots.levels import make_bot
 from sparrow.engine.actions import Action
 from sparrow.engine.state import Claims, Exchange, Turn
 from sparrow.engine.view import View
-from sparrow.server.chance import Chance
+from sparrow.server.chance import Chance, stacked
 from sparrow.server.entries import Acted, Entry, Stepped, TimedOut
+from sparrow.server.lessons.partners import idle_move
 from sparrow.server.sitting import Sitting
 from sparrow.server.thinking import BOTS, BusyError
 from sparrow.server.timer import harmless
@@ -61,7 +62,11 @@ async def bots_answers(sitting: Sitting) -> dict[int, Action]:
     answers = {}
     for seat in sitting.game.deal.asked:
         if level := sitting.levels[seat]:
-            answers[seat] = await _answer(level, sitting.game.view(seat), until)
+            answers[seat] = (
+                idle_move(sitting.game.deal, seat)
+                if sitting.stacked
+                else await _answer(level, sitting.game.view(seat), until)
+            )
     return answers
 
 
@@ -82,7 +87,8 @@ def moving_on(sitting: Sitting, answers: dict[int, Action], chance: Chance) -> l
     """
     game = sitting.game
     if game.needs_deal:
-        return [chance.deal(game)]
+        lesson = sitting.opened.lesson
+        return [stacked(lesson.walls[len(game.deals)]) if lesson else chance.deal(game)]
     entries: list[Entry] = [TimedOut(seat=seat) for seat in sorted(sitting.awaited)]
     for seat in game.deal.asked:
         action = answers[seat] if seat in answers else harmless(game.view(seat))

@@ -16,7 +16,9 @@ from sparrow.server.entries import (
     Confirmed,
     Dealt,
     Entry,
+    LessonStep,
     Opened,
+    PageTurned,
     Player,
     SpeedSet,
     Stepped,
@@ -41,6 +43,7 @@ class Sitting:
         self.speed = opened.speed
         self.confirmed: frozenset[int] = frozenset()
         self.undos = 0
+        self.taught = 0  # steps of the lesson that are done
         self.taken_back: Action | None = None  # by the last undo
         self.length = 1  # of the log
         self._moment = ""  # once worked out
@@ -112,7 +115,28 @@ class Sitting:
 
     @property
     def practice(self) -> bool:
-        return self.undos > 0
+        return self.undos > 0 or self.stacked
+
+    @property
+    def stacked(self) -> bool:
+        return bool(self.opened.lesson or self.opened.drill)
+
+    @property
+    def finished(self) -> bool:
+        """A lesson ends at its last step, and practice at a hand after one deal."""
+        if lesson := self.opened.lesson:
+            return self.taught == len(lesson.steps) - 1
+        return self.game.over or bool(self.opened.drill and self.started and self.game.deal.result)
+
+    @property
+    def step(self) -> LessonStep | None:
+        """The step of the lesson that play is waiting on."""
+        lesson = self.opened.lesson
+        return lesson.steps[self.taught] if lesson and self.awaited else None
+
+    @property
+    def reading(self) -> bool:
+        return self.step is not None and not self.step.do and not self.finished
 
     @property
     def people(self) -> set[int]:
@@ -129,7 +153,7 @@ class Sitting:
 
     def undoable(self, seat: int | None) -> str | None:
         """An id for the decision that this seat could take back. It holds while the bots play."""
-        if self.friends or self.people != {seat}:
+        if self.friends or self.opened.lesson or self.people != {seat}:
             return None
         # Only the seat's own are counted, since a bot's pass is a secret.
         made = sum(who == seat for who, _ in self.game.deal.actions)
@@ -148,13 +172,21 @@ class Sitting:
             friends=self.friends,
             totals=list(game.totals),
             deal=len(game.deals),
-            finished=game.over,
+            finished=self.finished,
             practice=self.practice,
+            lesson=self.opened.lesson is not None,
+            practising=self.opened.drill.name if self.opened.drill else None,
             progress=progress_of(game),
         )
 
     def _apply(self, entry: Entry) -> None:
+        if self.opened.lesson and isinstance(entry, Acted | Confirmed):
+            self.taught += entry.seat in self.people
         match entry:
+            case PageTurned():
+                if not self.reading:
+                    raise IllegalActionError("There is nothing to read just now.")
+                self.taught += 1
             case Acted():
                 self.game.deal.act(entry.seat, Action.read(entry.action))
             case Stepped():

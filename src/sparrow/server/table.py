@@ -8,12 +8,12 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from sparrow.engine.actions import Action
 from sparrow.errors import SparrowError
-from sparrow.server import company, limits, protocol, timer
+from sparrow.server import limits, protocol, timer
 from sparrow.server.chance import Chance
-from sparrow.server.entries import Acted, ClockSet, Entry, SpeedSet, Undone
+from sparrow.server.entries import Acted, ClockSet, Entry
+from sparrow.server.hearing import Heard, entries_for
 from sparrow.server.pacing import beat, bots_answers, moving_on
 from sparrow.server.presence import Attendance, Pulse
-from sparrow.server.prompts import read_answer
 from sparrow.server.sitting import Sitting
 from sparrow.server.storage.store import Append, OvertakenError, Store, StoreError
 from sparrow.server.viewer import Viewer
@@ -25,7 +25,6 @@ _RETRY = 1.0  # seconds
 _ASKING = limits.Rate(30, 0.5)  # one device's messages about seats
 
 Decide = Callable[[Sitting], Sequence[Entry]]
-Heard = protocol.Answer | protocol.SetSpeed | protocol.Undo | protocol.SeatingMessage
 
 
 class Table:
@@ -116,7 +115,9 @@ class Table:
             viewer.refuse("That is a lot at once. Wait a moment, and try again.")
             return
         try:
-            await self.change(lambda sitting: self._entries_for(sitting, viewer.device, message))
+            await self.change(
+                lambda sitting: entries_for(sitting, viewer.device, message, self._chance)
+            )
         except SparrowError as error:
             viewer.refuse(str(error))
         except StoreError as error:
@@ -154,23 +155,6 @@ class Table:
         watching = sum(viewer.device not in seated for viewer in self.viewers)
         if device not in seated and watching >= limits.MOST_WATCHERS:
             raise SparrowError(f"This table has {limits.MOST_WATCHERS} watchers, and no more room.")
-
-    def _entries_for(self, sitting: Sitting, device: str, message: Heard) -> Sequence[Entry]:
-        """None for a stale or repeated message."""
-        if not isinstance(message, protocol.Answer | protocol.SetSpeed | protocol.Undo):
-            return company.entries_for(sitting, device, message, self._chance)
-        seat = sitting.seat_of(device)
-        if seat is None:
-            raise SparrowError(company.PLAYERS_ONLY)
-        if isinstance(message, protocol.SetSpeed):
-            return [] if message.speed == sitting.speed else [SpeedSet(speed=message.speed)]
-        if isinstance(message, protocol.Undo):
-            if sitting.friends or len(sitting.people) > 1:
-                raise SparrowError("Moves can be taken back only in a game against bots.")
-            return [Undone(seat=seat)] if message.decision == sitting.undoable(seat) else []
-        if message.prompt != sitting.moment or seat not in sitting.awaited:
-            return []
-        return [read_answer(sitting, seat, message.action)]
 
     async def _change(self, decide: Decide) -> bool | SparrowError | StoreError:
         async with self._queue:

@@ -66,6 +66,7 @@ def table_view(sitting: Sitting, view: View) -> protocol.TableView:
         places=list(game.places) if over else [],
         seal=_seal(game.deal),
         practice=sitting.practice,
+        stacked=sitting.stacked,
         undo=sitting.undoable(view.seat),
     )
 

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { Button } from "../app/Button";
-import type { Aim, TableView } from "../protocol.gen";
+import type { Aim, PracticeView, TableView } from "../protocol.gen";
 import { AimCard } from "./AimCard";
 import { Reasons } from "./Reasons";
 import type { Coach } from "./useCoach";
@@ -9,11 +9,12 @@ import "./coach.css";
 type Props = {
   coach: Coach;
   game: TableView["game"];
+  practising: PracticeView | null;
   onArrange: (aim: Aim) => void;
   onClose: () => void;
 };
 
-export function CoachPanel({ coach, game, onArrange, onClose }: Props) {
+export function CoachPanel({ coach, game, practising, onArrange, onClose }: Props) {
   const { aims, pinned, problem, suggestion } = coach;
   const sheet = useRef<HTMLElement>(null);
   const toTop = () => sheet.current?.scrollTo(0, 0);
@@ -49,6 +50,12 @@ export function CoachPanel({ coach, game, onArrange, onClose }: Props) {
             </p>
           )}
         </div>
+        {practising && !suggestion && (
+          <p class="practising">
+            <b>Practising {practising.name}.</b>{" "}
+            {practising.tip || "The tiles you need are coming."}
+          </p>
+        )}
         {!aims && !problem && <p>Looking at your tiles…</p>}
         {aims?.length === 0 && <p>There is no hand left to aim for.</p>}
         <ul>

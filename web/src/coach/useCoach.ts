@@ -14,25 +14,33 @@ function savedNotes(): Notes[] {
   return Array.isArray(saved) ? saved.filter((notes) => Array.isArray(notes?.earlier)) : [];
 }
 
-function notesFor(table: string, deal: number): Notes {
+function notesFor(table: string, deal: number, pinned: string | null): Notes {
   const found = savedNotes().find((notes) => notes.table === table && notes.deal === deal);
-  return found ?? { table, deal, pinned: null, earlier: [] };
+  return found ?? { table, deal, pinned, earlier: [] };
 }
 
-/** Whether the panel is open. It stays so from deal to deal. */
-export function useCoachOpen(): [boolean, (open: boolean) => void] {
-  const [open, setOpen] = useState(() => recall("coach") === true);
-  useEffect(() => remember("coach", open), [open]);
+/** Whether the panel is open. It stays so from deal to deal, and practice always begins with it. */
+export function useCoachOpen(practising: boolean): [boolean, (open: boolean) => void] {
+  const [open, setOpen] = useState(() => practising || recall("coach") === true);
+  useEffect(() => {
+    if (!practising) remember("coach", open);
+  }, [open]);
   return [open, setOpen];
 }
 
 export type Coach = ReturnType<typeof useCoach>;
 
 /** The coach's hands, kept current while `open`, and its answer to this prompt if asked. */
-export function useCoach(table: string, view: TableView, prompt: Prompt | null, open: boolean) {
+export function useCoach(
+  table: string,
+  view: TableView,
+  prompt: Prompt | null,
+  open: boolean,
+  firstPinned: string | null = null,
+) {
   const { deal } = view;
   const notes = useRef<Notes | null>(null);
-  if (notes.current?.deal !== deal) notes.current = notesFor(table, deal);
+  if (notes.current?.deal !== deal) notes.current = notesFor(table, deal, firstPinned);
   const kept = notes.current;
   const [advice, setAdvice] = useState<Advice | null>(null);
   const [suggestion, setSuggestion] = useState<Suggestion | null>(null);

@@ -13,6 +13,7 @@ const WORDS = {
   differs: "Warning: the wall does not match its seal. It may have been changed during play.",
   unseen: "The wall matches its seal, but this browser did not see the seal during play.",
 };
+const STACKED = "This wall was arranged for learning, not shuffled.";
 const MARKS = { sealed: "", matches: "✓", differs: "!", unseen: "?" };
 
 /** What the page found when it checked the opened wall. */
@@ -20,6 +21,7 @@ export function SealVerdict({ table, view }: Props) {
   const [open, setOpen] = useState(false);
   const check = checkSeal(table, view);
   const { verdict } = check;
+  if (view.stacked) return <p class="verdict">{STACKED}</p>;
   return (
     <>
       <p class="verdict" data-verdict={verdict} role={verdict === "differs" ? "alert" : undefined}>
@@ -39,7 +41,12 @@ type DialogProps = { view: TableView; check: Check; onClose: () => void };
 export function SealDialog({ view, check, onClose }: DialogProps) {
   const { salt, wall } = view.seal;
   return (
-    <Dialog name="seal" title="The wall’s seal" about={WORDS[check.verdict]} onClose={onClose}>
+    <Dialog
+      name="seal"
+      title="The wall’s seal"
+      about={view.stacked ? STACKED : WORDS[check.verdict]}
+      onClose={onClose}
+    >
       <p>
         The seal is a code worked out from the order of every tile, before the first is dealt. Move
         one tile and the code changes. When the deal ends, the wall is opened and this page works

@@ -75,6 +75,9 @@ export function HistoryPage() {
   );
 }
 
+const tagOf = ({ lesson, practising }: TableSummary) =>
+  lesson ? "Lesson" : practising ? `Practising ${practising}` : "Practice";
+
 function Card({ table }: { table: TableSummary }) {
   const deals = count(table.progress.length - 1, "deal");
   return (
@@ -82,7 +85,7 @@ function Card({ table }: { table: TableSummary }) {
       <header>
         <div>
           <h2>
-            {table.rules_name} {table.practice && <span class="past-tag">Practice</span>}
+            {table.rules_name} {table.practice && <span class="past-tag">{tagOf(table)}</span>}
           </h2>
           <p>
             {table.finished ? `${whoWon(table, table.totals)}, after ${deals}` : `${deals} so far`}{" "}

@@ -6,6 +6,7 @@ import { Link, navigate } from "../app/router";
 import { SettingsDialog } from "../app/SettingsDialog";
 import { changeSettings, useSettings } from "../app/settings";
 import { listed, points } from "../app/words";
+import { Learn } from "../lessons/Learn";
 import type { NewTable, RulesChoice, TableSummary } from "../protocol.gen";
 import { Tile } from "../tiles";
 import { GameCard, type GameChoice } from "./GameCard";
@@ -33,7 +34,7 @@ export function Home() {
     Promise.all([api<RulesChoice[]>("/rules"), mine]).then(
       ([choices, all]) => {
         setRules(choices);
-        setTables(all.filter((table) => !table.finished));
+        setTables(all);
       },
       (error: Error) => setProblem(error.message),
     );
@@ -53,6 +54,9 @@ export function Home() {
     );
   };
 
+  const played = tables.filter((table) => !table.lesson && !table.practising);
+  const unfinished = played.filter((table) => !table.finished);
+  const learn = rules.length > 0 && <Learn tables={tables} />;
   return (
     <main class="home">
       <header>
@@ -87,7 +91,8 @@ export function Home() {
           {problem} {rules.length === 0 && <Button onPress={load}>Try again</Button>}
         </div>
       )}
-      {tables.length > 0 && <Unfinished tables={tables} />}
+      {played.length === 0 && learn}
+      {unfinished.length > 0 && <Unfinished tables={unfinished} />}
       <div class="games">
         {GAMES.map((game) => {
           const [usual, ...others] = rules.filter((choice) => choice.game === game);
@@ -98,6 +103,7 @@ export function Home() {
           );
         })}
       </div>
+      {played.length > 0 && learn}
       {rules.length > 0 && <RealTable />}
       {inSettings && <SettingsDialog onClose={() => setInSettings(false)} />}
     </main>

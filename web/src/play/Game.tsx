@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
+import { Button } from "../app/Button";
 import { usePage } from "../app/hooks";
+import { Notice, navigate } from "../app/router";
 import { SettingsDialog } from "../app/SettingsDialog";
 import { useCoachOpen } from "../coach/useCoach";
 import { SealDialog } from "../fair/Fairness";
@@ -15,6 +17,7 @@ import { Tool, Tools } from "../table/Tools";
 import type { Connection } from "./connection";
 import type { News } from "./news";
 import { Play } from "./Play";
+import { useLessons } from "./teaching";
 import { Undo } from "./Undo";
 
 type Props = { id: string; update: Update; news: News; connection: Connection };
@@ -22,7 +25,7 @@ type Box = "settings" | "seal" | "seats" | "invite" | "move";
 
 /** A game under way: whichever screen it has come to, with its controls and their boxes. */
 export function Game({ id, update, news, connection }: Props) {
-  const { view, company } = update;
+  const { view, company, lesson, practising } = update;
   const { prompt, online, answer, send } = connection;
   const [box, setBox] = useState<Box | null>(null);
   const close = () => setBox(null);
@@ -30,12 +33,25 @@ export function Game({ id, update, news, connection }: Props) {
   // On every view, so that the seal is noted whether or not anyone looks at it.
   const seal = checkSeal(id, view);
   const seated = view.you !== null;
-  const [coachOpen, setCoachOpen] = useCoachOpen();
+  const [coachOpen, setCoachOpen] = useCoachOpen(practising !== null);
   const ended = news.finale ? null : view.result;
   const hasCoach = update.coach && seated && !view.strict && !ended;
+  const lessons = useLessons(view.stacked);
+  if (lessons === "failed") {
+    return <Notice title="This page did not load">Check your connection, then reload.</Notice>;
+  }
+  if (view.stacked && !lessons) return <Notice title="Setting the table…" />;
 
   const item = (label: string, opens: Box) => ({ label, onPress: () => setBox(opens) });
   const items = [
+    ...(practising && lessons
+      ? [
+          {
+            label: "Try again with new tiles",
+            onPress: () => navigate(lessons.tryAgainPath(practising), { replace: true }),
+          },
+        ]
+      : []),
     item("Settings", "settings"),
     // The corner has no room for both.
     ...(company && hasCoach ? [item("Seats", "seats")] : []),
@@ -55,10 +71,25 @@ export function Game({ id, update, news, connection }: Props) {
           Seats
         </Tool>
       )}
-      {!company && <Undo view={view} onUndo={(decision) => send({ type: "undo", decision })} />}
+      {!company && !lesson && (
+        <Undo view={view} onUndo={(decision) => send({ type: "undo", decision })} />
+      )}
       {company && seated && <Chat phrases={company.phrases} send={send} />}
     </Tools>
   );
+  const foot =
+    lessons &&
+    (lesson ? (
+      <lessons.Teacher lesson={lesson} game={view.game} send={send} meanwhile="Dealing…">
+        {prompt && (
+          <Button look="gold" kind="next-deal" advised onPress={() => answer("next-deal")}>
+            Next deal
+          </Button>
+        )}
+      </lessons.Teacher>
+    ) : (
+      practising && <lessons.PracticeEnd practising={practising} />
+    ));
   const screen = { id, update, prompt, news, tools, send, onAnswer: answer };
   return (
     <main
@@ -70,14 +101,17 @@ export function Game({ id, update, news, connection }: Props) {
       data-deal={view.deal}
       data-you={view.you ?? ""}
       data-speed={view.speed}
+      data-lesson={lesson ? "" : undefined}
+      data-look={lesson?.page?.look ?? undefined}
       data-connection={online ? "online" : "offline"}
     >
       {ended ? (
-        <Ending key={view.deal} {...screen} result={ended} />
+        <Ending key={view.deal} {...screen} result={ended} foot={foot} />
       ) : (
         <Play
           key={`seat ${view.you}`}
           {...screen}
+          lessons={lessons}
           coached={hasCoach && coachOpen}
           onCloseCoach={() => setCoachOpen(false)}
           onSeats={() => setBox("seats")}

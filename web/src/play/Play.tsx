@@ -22,6 +22,7 @@ import { moveTiles } from "./motion";
 import type { News } from "./news";
 import { Say } from "./Say";
 import type { Send } from "./socket";
+import { type Lessons, useGuided } from "./teaching";
 
 export type ScreenProps = {
   id: string;
@@ -32,7 +33,12 @@ export type ScreenProps = {
   send: Send;
   onAnswer: (action: string) => void;
 };
-type Props = ScreenProps & { coached: boolean; onCloseCoach: () => void; onSeats: () => void };
+type Props = ScreenProps & {
+  coached: boolean;
+  lessons: Lessons | null;
+  onCloseCoach: () => void;
+  onSeats: () => void;
+};
 
 function instruction(view: TableView, prompt: Prompt | null, decision: Decision, oneTap: boolean) {
   if (view.result) return "";
@@ -57,6 +63,7 @@ function instruction(view: TableView, prompt: Prompt | null, decision: Decision,
 }
 
 function status(update: Update) {
+  if (update.lesson) return `Lesson: ${update.lesson.step} of ${update.lesson.steps}`;
   if (update.seconds_left !== null) return <Timer update={update} />;
   if (update.company?.notices.length) return "Seat handed over";
   return update.view.practice && "Practice game";
@@ -72,23 +79,26 @@ const focusCalls = () => focus(".calls button");
 
 /** The table with a player at it: the rack, the calls, and the keys between them. */
 export function Play(props: Props) {
-  const { id, update, prompt, news, tools, send, onAnswer, onSeats, coached } = props;
-  const { view, company } = update;
+  const { id, update, prompt, news, tools, send, onAnswer, onSeats, coached, lessons } = props;
+  const { view, company, lesson, practising } = update;
   const { oneTap, sortedPool } = useSettings();
   const rack = useRack(id, view);
   const asked = view.result ? null : prompt;
-  const decision = useDecision(view, asked, (action, leaving) => {
+  const free = useDecision(view, asked, (action, leaving) => {
     rack.expectToLose(leaving);
     onAnswer(action);
   });
+  const { decision, nudge } = useGuided(free, (!view.result && lesson?.page) || null);
 
-  const coach = useCoach(id, view, asked, coached);
-  const move = coach.suggestion?.move;
-  const giving = move && ["discard", "riichi", "exchange"].includes(move.kind);
+  const coach = useCoach(id, view, asked, coached, practising?.aim);
+  const move = (asked && lesson?.page?.move) || coach.suggestion?.move;
+  // A lesson rings one thing at a time: the Riichi button, and then the tile.
+  const early = lesson && move?.kind === "riichi" && !decision.riichi;
+  const giving = move && !early && ["discard", "riichi", "exchange"].includes(move.kind);
   const advised = giving ? copiesOf(rack.order, move.tiles) : [];
   useLayoutEffect(() => {
     // A lifted tile goes at the next tap, which would be without the Riichi.
-    if (giving && move.kind !== "riichi") decision.lift(advised);
+    if (giving && !lesson && move.kind !== "riichi") decision.lift(advised);
   }, [
     advised
       .map(({ id }) => id)
@@ -112,6 +122,7 @@ export function Play(props: Props) {
       if (document.activeElement === document.body) focusRack();
       return;
     }
+    if (lesson && focus("[data-advised]")) return;
     const canWin = !view.strict && !decision.riichi && focus(".calls [data-kind=win]");
     if (canWin || (view.strict && focus(".calls [data-kind=pass]"))) return;
     if (!decision.picking) focusCalls();
@@ -134,6 +145,18 @@ export function Play(props: Props) {
 
   const away = company && !asked && !view.result ? awayWords(company) : "";
   const nextSort = rack.order.sort === "suit" && view.game === "australian" ? "number" : "suit";
+  const calls = asked && <Calls prompt={asked} decision={decision} advised={move?.kind} />;
+  const teacher = lesson && lessons && (
+    <lessons.Teacher
+      lesson={view.result ? { ...lesson, page: null } : lesson}
+      game={view.game}
+      send={send}
+      meanwhile={[...news.latest, instruction(view, null, decision, oneTap)].join(" ")}
+      hint={nudge || (decision.lifted[0] && instruction(view, asked, decision, oneTap))}
+    >
+      {calls}
+    </lessons.Teacher>
+  );
   return (
     <div class="play" role="none" onKeyDown={onKeyDown}>
       <Table
@@ -149,6 +172,7 @@ export function Play(props: Props) {
             <CoachPanel
               coach={coach}
               game={view.game}
+              practising={practising}
               onArrange={({ groups }) =>
                 rack.arrange(groups.flat().flatMap((slot) => slot.held_as ?? []))
               }
@@ -171,16 +195,20 @@ export function Play(props: Props) {
           )
         }
         bar={
-          <div class="bar" data-asking={asked ? "" : undefined}>
-            <Say
-              happened={news.latest}
-              instruction={away || instruction(view, asked, decision, oneTap)}
-            />
-            <fieldset class="calls" aria-label="Calls">
-              {asked && <Calls prompt={asked} decision={decision} advised={move?.kind} />}
-              {away && company && view.you !== null && <MindButton company={company} send={send} />}
-            </fieldset>
-          </div>
+          teacher || (
+            <div class="bar" data-asking={asked ? "" : undefined}>
+              <Say
+                happened={news.latest}
+                instruction={away || instruction(view, asked, decision, oneTap)}
+              />
+              <fieldset class="calls" aria-label="Calls">
+                {calls}
+                {away && company && view.you !== null && (
+                  <MindButton company={company} send={send} />
+                )}
+              </fieldset>
+            </div>
+          )
         }
         rack={
           company && view.you === null ? (

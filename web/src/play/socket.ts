@@ -1,7 +1,7 @@
 import type * as P from "../protocol.gen";
 
 type Seating = P.Sit | P.Stand | P.Remove | P.SetBot | P.Start | P.Consent | P.Mind | P.Say;
-export type ClientMessage = P.Answer | P.SetSpeed | P.Undo | P.Ping | Seating;
+export type ClientMessage = P.Answer | P.SetSpeed | P.Undo | P.Read | P.Ping | Seating;
 export type Send = (message: ClientMessage) => boolean;
 type Listener = {
   message: (message: P.Update | P.Room | P.Refusal) => void;

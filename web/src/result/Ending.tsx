@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../app/Button";
 import { useArmed } from "../app/hooks";
@@ -14,7 +15,8 @@ import { Confetti } from "./Confetti";
 import { DealResult } from "./DealResult";
 import { Standings } from "./Standings";
 
-type Props = ScreenProps & { result: Result };
+/** `foot` takes the place of the usual buttons. */
+type Props = ScreenProps & { result: Result; foot?: ComponentChildren };
 
 function dealWords(view: TableView, result: Result) {
   const { ending, seat, giver, tile } = result;
@@ -49,7 +51,8 @@ function waitingWords({ view, company }: Update, asked: boolean) {
 }
 
 /** The screen after a deal and, after the last one, the standings. */
-export function Ending({ id, update, result, prompt, news, tools, send, onAnswer }: Props) {
+export function Ending(props: Props) {
+  const { id, update, result, prompt, news, tools, send, onAnswer, foot } = props;
   const { view, company } = update;
   const seated = view.you !== null;
   const [standings, setStandings] = useState(false);
@@ -70,7 +73,8 @@ export function Ending({ id, update, result, prompt, news, tools, send, onAnswer
         <div>
           <h1>{title}</h1>
           <p>
-            {detail} <b>{!standings && netWords(view)}</b> {view.practice && "Practice game."}
+            {detail} <b>{!standings && netWords(view)}</b>{" "}
+            {view.practice && (update.lesson ? "Lesson." : "Practice game.")}
           </p>
         </div>
         <nav class="tools" aria-label="Table">
@@ -83,42 +87,51 @@ export function Ending({ id, update, result, prompt, news, tools, send, onAnswer
           <Standings view={view} />
         ) : (
           <DealResult view={view} result={result}>
-            <AfterDeal table={id} view={view} />
+            <AfterDeal table={id} view={view} inLesson={update.lesson !== null} />
             <Notices company={company} />
           </DealResult>
         )}
       </section>
-      <footer ref={footer} class={company && !over ? "together" : undefined}>
-        {!over && result.goulash_next && <p>The next deal is a Goulash.</p>}
-        {!over && <p role="status">{waitingWords(update, next !== undefined)}</p>}
-        {update.seconds_left !== null && <Timer update={update} />}
-        {/* Keyed, so that a second tap on Next deal cannot land on it. */}
-        {!over && seated && company && (
-          <MindButton key={`mind ${!next}`} company={company} send={send} />
-        )}
-        {company?.rematch && <p role="status">{company.rematch} has opened a rematch.</p>}
-        {next && (
-          <Button look="gold" kind="next-deal" armed={armed} onPress={() => onAnswer(next.action)}>
-            Next deal
-          </Button>
-        )}
-        {over && !standings && (
-          <Button look="gold" kind="standings" armed={armed} onPress={() => setStandings(true)}>
-            Final standings
-          </Button>
-        )}
-        {standings && (
-          <>
-            <Button kind="last-deal" armed={armed} onPress={() => setStandings(false)}>
-              Last deal
+      {foot ? (
+        <footer ref={footer}>{foot}</footer>
+      ) : (
+        <footer ref={footer} class={company && !over ? "together" : undefined}>
+          {!over && result.goulash_next && <p>The next deal is a Goulash.</p>}
+          {!over && <p role="status">{waitingWords(update, next !== undefined)}</p>}
+          {update.seconds_left !== null && <Timer update={update} />}
+          {/* Keyed, so that a second tap on Next deal cannot land on it. */}
+          {!over && seated && company && (
+            <MindButton key={`mind ${!next}`} company={company} send={send} />
+          )}
+          {company?.rematch && <p role="status">{company.rematch} has opened a rematch.</p>}
+          {next && (
+            <Button
+              look="gold"
+              kind="next-deal"
+              armed={armed}
+              onPress={() => onAnswer(next.action)}
+            >
+              Next deal
             </Button>
-            <Button kind="new-game" armed={armed} onPress={() => navigate("/")}>
-              New game
+          )}
+          {over && !standings && (
+            <Button look="gold" kind="standings" armed={armed} onPress={() => setStandings(true)}>
+              Final standings
             </Button>
-            {seated && <Rematch table={id} company={company} armed={armed} />}
-          </>
-        )}
-      </footer>
+          )}
+          {standings && (
+            <>
+              <Button kind="last-deal" armed={armed} onPress={() => setStandings(false)}>
+                Last deal
+              </Button>
+              <Button kind="new-game" armed={armed} onPress={() => navigate("/")}>
+                New game
+              </Button>
+              {seated && <Rematch table={id} company={company} armed={armed} />}
+            </>
+          )}
+        </footer>
+      )}
       <div class="remarks" aria-hidden="true">
         {news.phrases.map(
           (phrase, seat) =>

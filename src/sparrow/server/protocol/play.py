@@ -132,7 +132,8 @@ class TableView(Model):
     result: Result | None
     places: list[int] = Field(description="When the game is over, each seat's place; ties share.")
     seal: Seal
-    practice: bool = Field(description="A move has been taken back in this game.")
+    practice: bool = Field(description="A move has been taken back, or the wall is stacked.")
+    stacked: bool = Field(description="The wall was arranged for a lesson or practice.")
     undo: str | None = Field(description="The id of the decision that the viewer could take back.")
 
 

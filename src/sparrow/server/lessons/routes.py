@@ -1,0 +1,39 @@
+"""The routes that open a lesson, or a table for practising a hand."""
+
+import asyncio
+
+from fastapi import APIRouter, Request
+
+from sparrow.server.devices import device_of
+from sparrow.server.entries import Player
+from sparrow.server.house.lookup import rules_named
+from sparrow.server.lessons.tables import lesson_opening, practice_opening
+from sparrow.server.lobby import count_new_table, lobby_of
+from sparrow.server.names import tidy_name
+from sparrow.server.protocol import NewLesson, NewPractice, TableSummary
+
+router = APIRouter(prefix="/api")
+
+
+@router.post("/lessons")
+async def begin_lesson(request: Request, wanted: NewLesson) -> TableSummary:
+    lobby, device = lobby_of(request), device_of(request)
+    for table in await lobby.tables_of(device):
+        if table.lesson and table.game == wanted.lesson and not table.finished:
+            return table
+    count_new_table(request)
+    opening = lesson_opening(wanted.lesson, _learner(request, wanted.name))
+    return await lobby.open_stacked(device, *opening)
+
+
+@router.post("/practice", status_code=201)
+async def begin_practice(request: Request, wanted: NewPractice) -> TableSummary:
+    count_new_table(request)
+    lobby, rules = lobby_of(request), await rules_named(request, wanted.rules)
+    learner = _learner(request, wanted.name)
+    opening = await asyncio.to_thread(practice_opening, rules, wanted, learner, lobby.rng)
+    return await lobby.open_stacked(device_of(request), *opening)
+
+
+def _learner(request: Request, name: str) -> Player:
+    return Player(name=tidy_name(name) or "You", device=device_of(request))

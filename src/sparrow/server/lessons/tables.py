@@ -1,0 +1,50 @@
+"""The first entries of a lesson's table, and of a practice table."""
+
+from random import Random
+from typing import Any
+
+from sparrow.engine.state import Standing
+from sparrow.rules.base import Rules
+from sparrow.rules.loading import load_preset
+from sparrow.server.chance import stacked
+from sparrow.server.entries import Drill, Entry, Opened, Player
+from sparrow.server.lessons.course import PARTNERS, load_lesson
+from sparrow.server.lessons.partners import run_up
+from sparrow.server.lessons.practice import arrange
+from sparrow.server.names import USUAL_LEVEL
+from sparrow.server.protocol import NewPractice
+from sparrow.server.sitting import Sitting
+
+Opening = tuple[Opened, list[Entry]]
+
+
+def lesson_opening(name: str, learner: Player) -> Opening:
+    lesson, dealer = load_lesson(name)
+    opened = _opened(load_preset(name), learner, Standing(dealer), lesson=lesson, coach=False)
+    return _dealt(opened, lesson.walls[0], len(lesson.walls[0].split()))
+
+
+def practice_opening(rules: Rules, wanted: NewPractice, learner: Player, rng: Random) -> Opening:
+    deal = arrange(rules, wanted.hand, rng)
+    name = rules.hand_names[wanted.hand]
+    drill = Drill(rules=wanted.rules, hand=wanted.hand, name=name, aim=deal.aim, tip=deal.tip)
+    opened = _opened(rules, learner, deal.start, drill=drill)
+    return _dealt(opened, " ".join(deal.wall), deal.wall_left)
+
+
+def _opened(rules: Rules, learner: Player, start: Standing, **more: Any) -> Opened:
+    return Opened(
+        rules=rules.to_data(),
+        rounds=start.passes // 4 + 1,
+        strict=False,
+        speed="normal",
+        players=(learner, *(Player(name=name, bot=USUAL_LEVEL) for name in PARTNERS)),
+        start=start,
+        **more,
+    )
+
+
+def _dealt(opened: Opened, wall: str, wall_left: int | None) -> Opening:
+    dealt = stacked(wall)
+    deal = Sitting(opened).after([dealt]).game.deal
+    return opened, [dealt, *([] if wall_left is None else run_up(deal, wall_left))]

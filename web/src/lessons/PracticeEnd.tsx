@@ -1,0 +1,29 @@
+import { Button } from "../app/Button";
+import { useArmed } from "../app/hooks";
+import { navigate } from "../app/router";
+import type { PracticeView } from "../protocol.gen";
+
+export const tryAgainPath = ({ rules, hand }: PracticeView) =>
+  `/practise?${new URLSearchParams({ rules, hand })}`;
+
+/** The foot of the result, when the one deal at a practice table is over. */
+export function PracticeEnd({ practising }: { practising: PracticeView }) {
+  const armed = useArmed();
+  const { made, name } = practising;
+  return (
+    <>
+      <p role="status">{made ? `You made ${name}. Well played!` : `Not ${name} this time.`}</p>
+      <Button armed={armed} onPress={() => navigate("/")}>
+        Home
+      </Button>
+      <Button
+        look="gold"
+        kind="try-again"
+        armed={armed}
+        onPress={() => navigate(tryAgainPath(practising), { replace: true })}
+      >
+        Try again
+      </Button>
+    </>
+  );
+}

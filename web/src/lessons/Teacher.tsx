@@ -1,0 +1,94 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { api } from "../app/api";
+import { Button } from "../app/Button";
+import { useArmed } from "../app/hooks";
+import { navigate } from "../app/router";
+import { settings } from "../app/settings";
+import type { Send } from "../play/socket";
+import { speak } from "../play/sound";
+import type { LessonView, TableSummary, TableView } from "../protocol.gen";
+import { TileRow } from "../table/TileRow";
+import "./lessons.css";
+
+type Props = {
+  lesson: LessonView;
+  game: TableView["game"];
+  send: Send;
+  /** Said while the others play. */
+  meanwhile: string;
+  /** A second line: a nudge, or how to finish a move. */
+  hint?: string;
+  /** The buttons for a step that asks for a move. */
+  children?: ComponentChildren;
+};
+
+/** The lesson's words and buttons. It has a row of its own, so it covers nothing. */
+export function Teacher({ lesson, game, send, meanwhile, hint, children }: Props) {
+  const { page, step, steps } = lesson;
+  const [problem, setProblem] = useState("");
+  const armed = useArmed(`${step} ${page !== null}`);
+  const buttons = useRef<HTMLFieldSetElement>(null);
+  const reading = page !== null && page.move === null;
+
+  useLayoutEffect(() => {
+    if (document.querySelector("[role=dialog]")) return;
+    buttons.current?.querySelector<HTMLElement>("[data-advised]")?.focus({ preventScroll: true });
+  }, [page?.text]);
+  useEffect(() => speak(page?.text ?? ""), [page?.text]);
+
+  const playForReal = () => {
+    const { name, speed } = settings();
+    const body = { rules: game, name, speed, rounds: 1, bots: Array(3).fill("novice") };
+    api<TableSummary>("/tables", body).then(
+      (table) => navigate(`/table/${table.id}`, { replace: true }),
+      (error: Error) => setProblem(error.message),
+    );
+  };
+
+  return (
+    <section class="teacher paper" aria-label="Lesson" data-step={page ? step : undefined}>
+      <div class="teacher-words">
+        <p id="teacher-says" aria-live="polite" aria-atomic="true">
+          {page?.text}
+        </p>
+        {!page && <p aria-hidden="true">{meanwhile}</p>}
+        <p class="teacher-hint" role="status">
+          {problem || hint}
+        </p>
+      </div>
+      {page && page.tiles.length > 0 && (
+        <div class="teacher-tiles" style={{ "--count": page.tiles.flat().length + 1 }}>
+          {page.tiles.map((group, at) => (
+            <TileRow key={at} tiles={group} game={game} />
+          ))}
+        </div>
+      )}
+      <fieldset class="calls" ref={buttons} aria-labelledby="teacher-says">
+        {!reading && children}
+        {reading && step < steps && (
+          <Button
+            look="gold"
+            kind="read"
+            advised
+            armed={armed}
+            onPress={() => send({ type: "read", step })}
+          >
+            Next
+          </Button>
+        )}
+        {reading && step === steps && (
+          <>
+            <Button armed={armed} onPress={() => navigate("/")}>
+              Home
+            </Button>
+            <Button look="gold" kind="real-game" advised armed={armed} onPress={playForReal}>
+              Play a real game
+            </Button>
+          </>
+        )}
+      </fieldset>
+      <span class="teacher-progress" style={{ width: `${(100 * step) / steps}%` }} />
+    </section>
+  );
+}

@@ -1,0 +1,3 @@
+export { BeginLesson, BeginPractice } from "./Begin";
+export { PracticeEnd, tryAgainPath } from "./PracticeEnd";
+export { Teacher } from "./Teacher";
