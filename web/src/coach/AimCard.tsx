@@ -7,6 +7,8 @@ type Props = {
   aim: Aim;
   game: TableView["game"];
   pinned: boolean;
+  /** The coach's chances are for a shuffled wall, so they are left out. */
+  stacked?: boolean;
   onPin: () => void;
   onArrange: () => void;
 };
@@ -14,20 +16,21 @@ type Props = {
 const percent = (chance: number) =>
   chance < 0.01 ? "Under 1%" : `${Math.min(99, Math.round(chance * 100))}%`;
 
-function facts({ possible, distance, value, chance }: Aim): string[] {
+function facts({ possible, distance, value, chance }: Aim, stacked = false): string[] {
   if (!possible) return ["Can no longer be made"];
   const worth = `worth ${points(value)}`;
+  if (stacked && distance > 0) return [`Needs ${distance}`, worth];
   return distance > 0
     ? [`${percent(chance)} chance`, worth, `needs ${distance}`]
     : ["Complete", worth];
 }
 
 /** One hand to aim for. A tile still needed is outlined, with its unseen count beneath. */
-export function AimCard({ aim, game, pinned, onPin, onArrange }: Props) {
+export function AimCard({ aim, game, pinned, stacked, onPin, onArrange }: Props) {
   const unseen = new Map(aim.needed.map(({ tile, unseen }) => [tile, unseen]));
   const held = aim.groups.flat().flatMap(({ held_as }) => held_as ?? []);
   const needs = aim.needed.map(({ tile, unseen }) => `${tileName(tile)} (${unseen} unseen)`);
-  const [first, ...rest] = facts(aim);
+  const [first, ...rest] = facts(aim, stacked);
   return (
     <li
       class="aim"

@@ -65,6 +65,7 @@ export function CoachPanel({ coach, game, practising, onArrange, onClose }: Prop
               aim={aim}
               game={game}
               pinned={aim.id === pinned}
+              stacked={practising !== null}
               onPin={() => pin(aim)}
               onArrange={() => onArrange(aim)}
             />

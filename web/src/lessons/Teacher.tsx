@@ -23,6 +23,8 @@ type Props = {
   children?: ComponentChildren;
 };
 
+const SCROLLED_TO: Record<string, string> = { score: ".hand.winner", payments: ".accounts" };
+
 /** The lesson's words and buttons. It has a row of its own, so it covers nothing. */
 export function Teacher({ lesson, game, send, meanwhile, hint, children }: Props) {
   const { page, step, steps } = lesson;
@@ -35,6 +37,11 @@ export function Teacher({ lesson, game, send, meanwhile, hint, children }: Props
     if (document.querySelector("[role=dialog]")) return;
     buttons.current?.querySelector<HTMLElement>("[data-advised]")?.focus({ preventScroll: true });
   }, [page?.text]);
+  useEffect(() => {
+    // The result may be longer than the screen.
+    const part = SCROLLED_TO[page?.look ?? ""];
+    if (part) document.querySelector(part)?.scrollIntoView({ block: "nearest" });
+  }, [page?.look]);
   useEffect(() => speak(page?.text ?? ""), [page?.text]);
 
   const playForReal = () => {

@@ -13,6 +13,7 @@ import { InviteDialog, MoveDialog } from "../friends/Share";
 import type { Update } from "../protocol.gen";
 import { Confetti } from "../result/Confetti";
 import { Ending } from "../result/Ending";
+import { HowToPlay } from "../table/HowToPlay";
 import { Tool, Tools } from "../table/Tools";
 import type { Connection } from "./connection";
 import type { News } from "./news";
@@ -21,7 +22,7 @@ import { useLessons } from "./teaching";
 import { Undo } from "./Undo";
 
 type Props = { id: string; update: Update; news: News; connection: Connection };
-type Box = "settings" | "seal" | "seats" | "invite" | "move";
+type Box = "hands" | "play" | "settings" | "seal" | "seats" | "invite" | "move";
 
 /** A game under way: whichever screen it has come to, with its controls and their boxes. */
 export function Game({ id, update, news, connection }: Props) {
@@ -52,6 +53,7 @@ export function Game({ id, update, news, connection }: Props) {
           },
         ]
       : []),
+    item("How to play", "play"),
     item("Settings", "settings"),
     // The corner has no room for both.
     ...(company && hasCoach ? [item("Seats", "seats")] : []),
@@ -75,6 +77,9 @@ export function Game({ id, update, news, connection }: Props) {
         <Undo view={view} onUndo={(decision) => send({ type: "undo", decision })} />
       )}
       {company && seated && <Chat phrases={company.phrases} send={send} />}
+      <Tool icon="rules" onPress={() => setBox("hands")}>
+        Rules
+      </Tool>
     </Tools>
   );
   const foot =
@@ -127,6 +132,15 @@ export function Game({ id, update, news, connection }: Props) {
         <SettingsDialog
           speed={view.speed}
           onSpeed={seated ? (speed) => send({ type: "speed", speed }) : undefined}
+          onClose={close}
+        />
+      )}
+      {(box === "hands" || box === "play") && (
+        <HowToPlay
+          table={id}
+          name={view.rules_name}
+          start={box}
+          awaited={!!company && !!prompt}
           onClose={close}
         />
       )}

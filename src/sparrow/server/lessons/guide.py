@@ -59,9 +59,9 @@ def _nudge(sitting: Sitting, step: LessonStep) -> str:
     if deal.result:
         return "Press Next deal to go on."
     if action.kind == "discard":
-        return f"Good try! This time, tap {tile_name(action.tiles[0])}. It has the blue ring."
+        return f"Good try! This time, tap {tile_name(action.tiles[0])}, ringed in blue."
     if action.kind == "riichi":
         return f"Good try! Press Riichi first, then tap {tile_name(action.tiles[0])} twice."
     claimed = sitting.game.view(None).offer is not None
     word = "Pass" if action.kind == "pass" else deal.rules.word(action.kind, claimed)
-    return f"Good try! This time, press {word}. It has the blue ring."
+    return f"Good try! This time, press {word}."

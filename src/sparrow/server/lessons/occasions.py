@@ -15,15 +15,20 @@ class Occasion(NamedTuple):
     source: str = "wall"
     last: bool = False  # the wall's last tile
     at_once: bool = False  # a needed tile comes on every turn but the first
+    call: str | None = None  # the kind of move that the hand depends on
+    tile: str | None = None  # that must be the winning one
+    possible: bool = True  # to set up
 
 
 _CLOSED = "Do not call Pon."
 _LAST = "Most of the wall has been played for you. Claim nothing, and wait for its last tile."
 _LUCK = "This one is pure luck, so here it is given to you."
 _YAKU = {
-    "riichi": Occasion(f"{_CLOSED} Press Riichi when it appears."),
-    "w-riichi": Occasion("Press Riichi on your very first turn.", short=1),
-    "ippatsu": Occasion(f"{_CLOSED} Press Riichi as soon as it appears.", at_once=True),
+    "riichi": Occasion(f"{_CLOSED} Press Riichi when it appears.", call="riichi"),
+    "w-riichi": Occasion("Press Riichi on your very first turn.", short=1, call="riichi"),
+    "ippatsu": Occasion(
+        f"{_CLOSED} Press Riichi as soon as it appears.", at_once=True, call="riichi"
+    ),
     "self-drawn": Occasion("Draw the winning tile yourself: pass any Ron."),
     "closed": Occasion(_CLOSED),
     "last-tile": Occasion(_LAST, last=True),
@@ -38,7 +43,9 @@ _WAYS_OUT = {
         source="supplement",
     ),
 }
-_TILES_ONLY = Occasion("That way of going out cannot be set up here, so practise its tiles.")
+_TILES_ONLY = Occasion(
+    "That way of going out cannot be set up here, so practise its tiles.", possible=False
+)
 
 
 def occasion_of(rules: Rules, hand_id: str, model: Example) -> Occasion:
@@ -48,9 +55,15 @@ def occasion_of(rules: Rules, hand_id: str, model: Example) -> Occasion:
     assert isinstance(rules, AustralianRules)
     hand = rules.catalogue.hands[hand_id]
     if isinstance(hand, GoingOut):
-        return _TILES_ONLY if model.hand.melds else _way_out(rules, hand, model)
+        return (
+            _TILES_ONLY
+            if model.hand.melds
+            else _way_out(rules, hand, model)._replace(tile=hand.tile)
+        )
     if model.hand.melds:
-        return Occasion("Press Kong each time you hold four alike.")
+        return Occasion(
+            "Press Kong each time you hold four alike.", at_once=True, call="concealed-kong"
+        )
     if hand.fully_concealed:
         return Occasion("Claim nothing, and draw the winning tile yourself.")
     return Occasion()

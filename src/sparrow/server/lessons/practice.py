@@ -25,7 +25,7 @@ class Arranged(NamedTuple):
     start: Standing
     wall_left: int | None  # If given, play begins when the wall is down to this.
     aim: str | None  # as the coach knows the hand
-    tip: str
+    occasion: Occasion
 
 
 def arrange(rules: Rules, hand_id: str, rng: Random) -> Arranged:
@@ -84,7 +84,7 @@ def arrange(rules: Rules, hand_id: str, rng: Random) -> Arranged:
     wall = (*in_dealing_order(hands, dealer), *dora, *draws, *beyond, *reversed(far_end))
     assert Counter(wall) == Counter(rules.wall_tiles()) and not BONUS & set(hands[LEARNER])
     wall_left = drawable - 1 - begin if occasion.last else None
-    return Arranged(wall, start, wall_left, aim, occasion.tip)
+    return Arranged(wall, start, wall_left, aim, occasion)
 
 
 def made(deal: Deal, hand_id: str) -> bool:
@@ -102,21 +102,21 @@ def made(deal: Deal, hand_id: str) -> bool:
 
 
 def _part(model: Example, occasion: Occasion, rng: Random) -> tuple[list[Tile], list[Tile]]:
-    """The tiles to deal, and those to come in their order. Each gap is in a different group."""
+    """The tiles to deal, and those to come in their order. Kongs are made first."""
     kongs = [meld.tiles for meld in model.hand.melds]
     groups = [list(group) for group in model.groups if group not in kongs]
     rack = [tile for kong in kongs for tile in kong[1:]]
     needed = [kong[0] for kong in kongs]
     short = min(occasion.short, max(1, occasion.short - len(kongs)))
-    win = str(model.request["win"])
-    if short:
-        next(group for group in reversed(groups) if win in group).remove(win)
-    for _ in range(short - 1):
-        # Two alike show what is missing, as a lone tile does not.
+    last = []
+    if short and occasion.tile:
+        next(group for group in groups if occasion.tile in group).remove(occasion.tile)
+        last.append(occasion.tile)
+    for _ in range(short - len(last)):
+        # Two tiles show what is missing, as a lone one does not.
         group = max(groups, key=lambda group: (len(group), rng.random()))
         needed.append(group.pop(rng.randrange(len(group))))
-    rng.shuffle(needed)
-    return rack + [tile for group in groups for tile in group], needed + [win] * bool(short)
+    return rack + [tile for group in groups for tile in group], needed + last
 
 
 def _timing(count: int, turns: int, occasion: Occasion, rng: Random) -> Sequence[int]:
@@ -144,15 +144,18 @@ def _fits(rules: AustralianRules, hand: Hand, wind: Tile, round_wind: Tile) -> l
 def _helpful(
     rules: Rules, aim: str | None, rack: list[Tile], wind: Tile, round_wind: Tile
 ) -> set[Tile]:
-    """The tiles that would lead to another form of the hand, for which nothing is stacked."""
+    """The tiles that could replace one in the rack, for a form that nothing is stacked for."""
     search, counts = rules.search((), wind, round_wind, False), rules.tiles.counts(rack)
 
     def short(counts: int) -> int | None:
         return next((n for target, n in search.missing(counts).items() if target.id == aim), None)
 
-    now = short(counts)
+    now, unit = short(counts), rules.tiles.unit
+    if now is None:
+        return set()
     return {
         tile
         for tile in rules.tiles.kinds
-        if tile not in rack and short(counts + rules.tiles.unit[tile]) != now
+        if tile not in rack
+        and any(short(counts + unit[tile] - unit[held]) == now for held in set(rack))
     }

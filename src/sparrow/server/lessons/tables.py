@@ -11,11 +11,15 @@ from sparrow.server.entries import Drill, Entry, Opened, Player
 from sparrow.server.lessons.course import PARTNERS, load_lesson
 from sparrow.server.lessons.partners import run_up
 from sparrow.server.lessons.practice import arrange
+from sparrow.server.lessons.rehearsal import rehearse
 from sparrow.server.names import USUAL_LEVEL
 from sparrow.server.protocol import NewPractice
 from sparrow.server.sitting import Sitting
 
 Opening = tuple[Opened, list[Entry]]
+
+_TRIES = 30
+_NO_PROMISE = "This one will take some luck as well."
 
 
 def lesson_opening(name: str, learner: Player) -> Opening:
@@ -25,11 +29,19 @@ def lesson_opening(name: str, learner: Player) -> Opening:
 
 
 def practice_opening(rules: Rules, wanted: NewPractice, learner: Player, rng: Random) -> Opening:
-    deal = arrange(rules, wanted.hand, rng)
-    name = rules.hand_names[wanted.hand]
-    drill = Drill(rules=wanted.rules, hand=wanted.hand, name=name, aim=deal.aim, tip=deal.tip)
-    opened = _opened(rules, learner, deal.start, drill=drill)
-    return _dealt(opened, " ".join(deal.wall), deal.wall_left)
+    """The first arrangement that a rehearsal wins. Failing that, the last, and it says so."""
+    for _ in range(_TRIES):
+        plan = arrange(rules, wanted.hand, rng)
+        name, tip = rules.hand_names[wanted.hand], plan.occasion.tip
+        drill = Drill(rules=wanted.rules, hand=wanted.hand, name=name, aim=plan.aim, tip=tip)
+        opened = _opened(rules, learner, plan.start, drill=drill)
+        opened, begun = _dealt(opened, " ".join(plan.wall), plan.wall_left)
+        if not plan.occasion.possible or rehearse(
+            Sitting(opened).after(begun).game.deal, drill, plan.occasion.call
+        ):
+            return opened, begun
+    drill = drill.model_copy(update={"tip": f"{tip} {_NO_PROMISE}".strip()})
+    return opened.model_copy(update={"drill": drill}), begun
 
 
 def _opened(rules: Rules, learner: Player, start: Standing, **more: Any) -> Opened:

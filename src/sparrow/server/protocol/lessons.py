@@ -7,7 +7,7 @@ from pydantic import Field
 from sparrow.server.protocol.coaching import Move
 from sparrow.server.protocol.play import Model
 
-Sight = Literal["rack", "middle", "laid", "waits", "dora"]
+Sight = Literal["rack", "middle", "laid", "waits", "dora", "score", "payments"]
 
 
 class NewLesson(Model):

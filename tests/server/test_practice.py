@@ -1,0 +1,93 @@
+"""Every hand of every preset can be practised to a win."""
+
+from random import Random
+
+import pytest
+
+from sparrow.bots import coach
+from sparrow.rules.loading import PRESETS, load_preset, rules_from_data
+from sparrow.server.entries import Player
+from sparrow.server.lessons.partners import LEARNER
+from sparrow.server.lessons.practice import made
+from sparrow.server.lessons.rehearsal import rehearse
+from sparrow.server.lessons.tables import practice_opening
+from sparrow.server.protocol import NewPractice
+from sparrow.server.sitting import Sitting
+
+
+def opening(rules, hand, seed):
+    wanted = NewPractice(rules="any", hand=hand)
+    opened, begun = practice_opening(rules, wanted, Player(name="You", device="d"), Random(seed))
+    return Sitting(opened).after(begun)
+
+
+def pinned(view, drill):
+    return next(aim for aim in coach.aims(view, drill.aim) if aim.id == drill.aim)
+
+
+def follow(sitting):
+    """The winning score of someone who does as the tip says, and follows the pinned picture."""
+    drill = sitting.opened.drill
+    call = "concealed-kong" if "Kong" in drill.tip else "riichi" if "Riichi" in drill.tip else None
+    won = rehearse(sitting.game.deal, drill, call)
+    assert won, drill.hand
+    return won.result.scores[LEARNER]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_hand_is_won_by_following_the_pinned_picture(preset):
+    rules = load_preset(preset)
+    for seed, hand in enumerate(rules.hand_names):
+        sitting = opening(rules, hand, seed)
+        aim = pinned(sitting.game.view(LEARNER), sitting.opened.drill)
+        assert aim.possible and aim.distance <= 5, hand
+        assert aim.distance >= 2 or sitting.opened.drill.tip, hand
+        score = follow(sitting)
+        assert hand in rules.settings.ordinary or hand in score.hands, hand
+
+
+def test_a_win_with_another_hand_is_not_praised():
+    sitting = opening(load_preset("australian"), "knitting", 0)
+    won = rehearse(sitting.game.deal, sitting.opened.drill, None)
+    assert made(won, "knitting") and not made(won, "windy-chows") and not made(won, "ordinary")
+
+
+@pytest.mark.parametrize("table", [{"dead_wall": 14}, {"dead_wall": 5, "flowers": False}])
+def test_the_last_tile_comes_to_the_learner_under_house_rules(table):
+    data = load_preset("australian").to_data()
+    rules = rules_from_data({**data, "table": {**data["table"], **table}})
+    assert "moon" in follow(opening(rules, "moon", 0)).hands
+
+
+def test_what_cannot_be_set_up_is_admitted():
+    data = load_preset("australian").to_data()
+    rules = rules_from_data({**data, "table": {**data["table"], "flowers": False}})
+    assert "cannot be set up" in opening(rules, "plum-blossom", 0).opened.drill.tip
+
+
+def test_a_practice_table_is_fresh_marked_and_one_deal_long(serve, visit):
+    server = serve()
+    device = visit(server)
+    wanted = {"rules": "australian", "hand": "heavenly-hand"}
+    first, second = (device.http.post("/api/practice", json=wanted).json() for _ in range(2))
+    assert first["practice"] and first["practising"] == "Heavenly Hand"
+    seat, other = device.sit(first["id"]).wait(), device.sit(second["id"]).wait()
+    assert seat.view["stacked"] and seat.view["hand"] != other.view["hand"]
+    assert not seat.update["practising"]["made"]
+    seat.send("win")
+    seat.until(lambda seat: seat.view["result"])
+    assert seat.update["practising"]["made"] and seat.prompt is None
+    moment = server.sitting(seat.table).moment
+    assert "no more to play" in seat.refused("answer", prompt=moment, action="next-deal")
+    assert device.http.get(f"/api/tables/{seat.table}/deals/1").json()["end"]["practice"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand", "said"),
+    [("australian", "kniting", '"knitting"'), ("nowhere", "knitting", "nowhere")],
+)
+def test_a_wrong_link_opens_no_table(serve, visit, rules, hand, said):
+    device = visit(serve())
+    answer = device.http.post("/api/practice", json={"rules": rules, "hand": hand})
+    assert answer.is_client_error and said in answer.json()["error"]
+    assert device.http.get("/api/tables").json() == []
