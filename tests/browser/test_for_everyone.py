@@ -97,7 +97,7 @@ def test_axe_at_home_and_at_an_australian_table(serve, player):
     address = page.get_by_role("link", name="Credits").get_attribute("href")
     assert "game-icons.net" in page.request.get(me.server.address.rstrip("/") + address).text()
     me.press("How to play")
-    expect(page.get_by_role("dialog", name="How to play")).to_be_visible()
+    expect(page.get_by_role("dialog", name="Rulebook")).to_contain_text("To discard")
     check_access(page)
     me.press("Back to the game")
     expect(page.get_by_role("button", name="Menu")).to_be_focused()

@@ -21,7 +21,9 @@ import { unlockAudio } from "./play/sound";
 import { TileSprite } from "./tiles";
 
 const history = () => import("./history");
+const house = () => import("./house");
 const lessons = () => import("./lessons");
+const rulebook = () => import("./rulebook");
 const sheet = () => import("./sheet");
 
 // Any other page should come through `lazy`, to keep the first load small.
@@ -34,9 +36,14 @@ const routes: Route[] = [
   { path: "/finder", page: lazy(async () => (await import("./finder/FinderPage")).FinderPage) },
   { path: "/learn/:game", page: lazy(async () => (await lessons()).BeginLesson) },
   { path: "/practise", page: lazy(async () => (await lessons()).BeginPractice) },
+  { path: "/rulebook", page: lazy(async () => (await rulebook()).RulebookPage) },
+  { path: "/rulebook/card", page: lazy(async () => (await rulebook()).CardPage) },
   { path: "/history", page: lazy(async () => (await history()).HistoryPage) },
   { path: "/history/:id", page: lazy(async () => (await history()).GamePage) },
   { path: "/history/:id/:deal", page: lazy(async () => (await history()).ReplayPage) },
+  { path: "/rules", page: lazy(async () => (await house()).ListPage) },
+  { path: "/rules/:id", page: lazy(async () => (await house()).RulesPage) },
+  { path: "/rules/:id/edit", page: lazy(async () => (await house()).EditorPage) },
   { path: "/sheets", page: lazy(async () => (await sheet()).SheetsPage) },
   { path: "/sheets/:id", page: lazy(async () => (await sheet()).WatchPage) },
   { path: "/sheets/:id/edit", page: lazy(async () => (await sheet()).EditPage) },

@@ -10,10 +10,11 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from sparrow.errors import SparrowError, quoted
 from sparrow.rules.loading import PRESETS, load_preset
-from sparrow.server import coach_routes, history_routes, scorer_routes
+from sparrow.server import coach_routes, history_routes, rulebook_routes, scorer_routes
 from sparrow.server.chance import Chance
 from sparrow.server.devices import Devices
 from sparrow.server.guards import Guards, problem
+from sparrow.server.house import routes as house_routes
 from sparrow.server.lessons import routes as lesson_routes
 from sparrow.server.lobby import Lobby
 from sparrow.server.pages import Pages
@@ -47,6 +48,7 @@ def create_app(
                 "site": site,
                 **coach_routes.limiters(),
                 **scorer_routes.limiters(),
+                **house_routes.limiters(),
             }
         finally:
             await lobby.close()
@@ -59,8 +61,10 @@ def create_app(
     app.include_router(router)
     app.include_router(history_routes.router)
     app.include_router(coach_routes.router)
+    app.include_router(rulebook_routes.router)
     app.include_router(scorer_routes.router)
     app.include_router(sheet_routes.router)
+    app.include_router(house_routes.router)
     app.include_router(lesson_routes.router)
     app.add_api_websocket_route("/{path:path}", _no_such_socket)
     app.mount("/", Pages())

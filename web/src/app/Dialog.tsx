@@ -9,7 +9,7 @@ type Props = {
   children: ComponentChildren;
 };
 
-const STOPS = "button, a[href], select, input:not([type=radio]), input:checked";
+const STOPS = "button, a[href], select, input:not([type=radio]), input:checked, [tabindex='0']";
 
 /** A modal box that holds focus and gives it back. Safari 15 has no dialog element. */
 export function Dialog({ title, about, name, onClose, children }: Props) {

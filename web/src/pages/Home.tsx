@@ -6,6 +6,7 @@ import { Link, navigate } from "../app/router";
 import { SettingsDialog } from "../app/SettingsDialog";
 import { changeSettings, useSettings } from "../app/settings";
 import { listed, points } from "../app/words";
+import { rulesChoices } from "../house/choices";
 import { Learn } from "../lessons/Learn";
 import type { NewTable, RulesChoice, TableSummary } from "../protocol.gen";
 import { Tile } from "../tiles";
@@ -31,7 +32,7 @@ export function Home() {
       setProblem(error.message);
       return [];
     });
-    Promise.all([api<RulesChoice[]>("/rules"), mine]).then(
+    Promise.all([rulesChoices(), mine]).then(
       ([choices, all]) => {
         setRules(choices);
         setTables(all);
@@ -40,6 +41,9 @@ export function Home() {
     );
   };
   useEffect(load, []);
+  useEffect(() => {
+    document.querySelector("[data-linked]")?.scrollIntoView({ block: "center" });
+  }, [rules]);
 
   const start = (choice: GameChoice) => {
     setStarting(true);
@@ -81,6 +85,9 @@ export function Home() {
         <Link href="/join" class="button gold">
           Join with a code
         </Link>
+        <Link href="/rulebook" class="button">
+          Rulebook
+        </Link>
         <Link href="/history" class="button">
           History
         </Link>
@@ -114,12 +121,13 @@ const AIDS = [
   { href: "/scorer", tile: "Gd", name: "Scorer", about: "Tap in a hand and see its score" },
   { href: "/finder", tile: "1s", name: "Hand finder", about: "See what a rack could become" },
   { href: "/sheets", tile: "E", name: "Score sheets", about: "Keep the totals, and who pays whom" },
+  { href: "/rules", tile: "1f", name: "House rules", about: "Make the game your club’s own" },
 ];
 
 function RealTable() {
   return (
     <section class="real-table" aria-labelledby="real-table">
-      <h2 id="real-table">Score a real table</h2>
+      <h2 id="real-table">For your club or a real table</h2>
       <ul>
         {AIDS.map(({ href, tile, name, about }) => (
           <li key={href}>

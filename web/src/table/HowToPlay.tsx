@@ -1,34 +1,31 @@
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../app/Button";
 import { Dialog } from "../app/Dialog";
-import { settings } from "../app/settings";
+import type { Part } from "../rulebook/Reader";
 
-export function HowToPlay({ onClose }: { onClose: () => void }) {
-  const discard = settings().oneTap ? "tap a tile." : "tap a tile to lift it, then tap it again.";
+type Props = {
+  table: string;
+  name: string;
+  start: Part;
+  /** Other people are waiting for this player. */
+  awaited: boolean;
+  onClose: () => void;
+};
+
+/** The table's own rulebook, laid over the game. Its code is fetched when it is first opened. */
+export function HowToPlay({ table, name, start, awaited, onClose }: Props) {
+  const [code, setCode] = useState<typeof import("../rulebook") | "failed">();
+  useEffect(() => void import("../rulebook").then(setCode, () => setCode("failed")), []);
   return (
-    <Dialog title="How to play" name="help" onClose={onClose}>
-      <ul class="how">
-        <li>
-          <b>Your tiles</b> are along the bottom. A new one is drawn for you each turn.
-        </li>
-        <li>
-          <b>To discard,</b> {discard}
-        </li>
-        <li>
-          <b>To claim a tile or to win,</b> press a button above your tiles. If you don’t want the
-          tile, press Pass.
-        </li>
-        <li>
-          <b>To arrange your tiles,</b> drag them, or press Sort.
-        </li>
-        <li>
-          <b>The gold words</b> above your tiles tell you what to do next.
-        </li>
-      </ul>
-      <div class="buttons">
-        <Button look="gold" onPress={onClose}>
-          Back to the game
-        </Button>
-      </div>
+    <Dialog title={`Rulebook: ${name}`} name="rulebook" onClose={onClose}>
+      <Button look={awaited ? "win" : "gold"} onPress={onClose}>
+        <span aria-live="polite">{awaited ? "Your move: go back" : "Back to the game"}</span>
+      </Button>
+      {code === "failed" ? (
+        <p role="alert">The rulebook did not load. Check your connection, then reload.</p>
+      ) : (
+        code && <code.Reader rules={`table-${table}`} start={start} atTable />
+      )}
     </Dialog>
   );
 }

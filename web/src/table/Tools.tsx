@@ -4,7 +4,6 @@ import { Button } from "../app/Button";
 import { Credits } from "../app/Credits";
 import { Dialog } from "../app/Dialog";
 import { Link } from "../app/router";
-import { HowToPlay } from "./HowToPlay";
 
 /** Strokes on a 24 by 24 grid. */
 const ICONS = {
@@ -13,6 +12,7 @@ const ICONS = {
   coach: "M9.5 21h5M9 17.5c0-3-3.5-4-3.5-8a6.5 6.5 0 0 1 13 0c0 4-3.5 5-3.5 8z",
   seats:
     "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M2.5 20a6.5 5.5 0 0 1 13 0M16.5 4.5a3.5 3.5 0 0 1 0 6M19 15.5a5.5 5.5 0 0 1 2.5 4.5",
+  rules: "M12 6.5C10 5 7 4.5 3 4.5v14c4 0 7 .5 9 2 2-1.5 5-2 9-2v-14c-4 0-7 .5-9 2v14",
   undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
 };
 
@@ -38,26 +38,25 @@ export function Tool({ icon, armed, expanded, onPress, children }: ToolProps) {
 
 export type MenuItem = { label: string; onPress: () => void };
 
-/** The table's controls. The corner has room for two `Tool`s as children; the rest are `items`. */
+/** The table's controls. The corner has room for three `Tool`s as children; the rest are `items`. */
 export function Tools({ items, children }: { items: MenuItem[]; children?: ComponentChildren }) {
-  const [open, setOpen] = useState<"menu" | "help" | null>(null);
-  const close = () => setOpen(null);
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
   const choose = (item: MenuItem) => {
     close();
     // Once the menu has handed back the focus, so that the next dialog returns it there too.
     setTimeout(item.onPress);
   };
-  const help = { label: "How to play", onPress: () => setOpen("help") };
   return (
     <>
       {children}
-      <Tool icon="menu" onPress={() => setOpen("menu")}>
+      <Tool icon="menu" onPress={() => setOpen(true)}>
         Menu
       </Tool>
-      {open === "menu" && (
+      {open && (
         <Dialog title="Menu" name="menu" onClose={close}>
           <div class="menu">
-            {[help, ...items].map((item) => (
+            {items.map((item) => (
               <Button key={item.label} onPress={() => choose(item)}>
                 {item.label}
               </Button>
@@ -74,7 +73,6 @@ export function Tools({ items, children }: { items: MenuItem[]; children?: Compo
           </p>
         </Dialog>
       )}
-      {open === "help" && <HowToPlay onClose={close} />}
     </>
   );
 }

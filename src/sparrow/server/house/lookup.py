@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
@@ -18,11 +18,15 @@ from sparrow.server.storage.house import StoredRules
 
 T = TypeVar("T")
 
+_OF_TABLE = "table-"
 _GONE = "There are no house rules at this link. They may have been removed, or the link cut short."
 
 
 async def rules_named(request: HTTPConnection, name: str) -> Rules:
-    """A preset by its name, house rules by their id, or a sheet's as `sheet-ID`. Never a file."""
+    """A preset's name, house rules' id, `sheet-ID` or `table-ID`. Never a file."""
+    if name.startswith(_OF_TABLE):
+        table = await request.state.lobby.find(name.removeprefix(_OF_TABLE))
+        return cast(Rules, table.sitting.game.rules)
     if keys.ID.fullmatch(name):
         return await compiled(data_of(await saved(request, name)))
     if keys.ID.fullmatch(sheet_id := name.removeprefix(RULES_OF)):

@@ -101,6 +101,14 @@ from sparrow.server.protocol.requests import (
     Step,
     TableSummary,
 )
+from sparrow.server.protocol.rulebook import (
+    Book,
+    BookChapter,
+    BookHand,
+    BookPassage,
+    BookSection,
+    BookSentence,
+)
 from sparrow.server.protocol.scorer import (
     AskFinder,
     AskHand,
@@ -142,6 +150,12 @@ __all__ = [
     "AskKit",
     "AskScore",
     "AskTrial",
+    "Book",
+    "BookChapter",
+    "BookHand",
+    "BookPassage",
+    "BookSection",
+    "BookSentence",
     "BuiltHand",
     "Chair",
     "Choice",

@@ -1,0 +1,236 @@
+"""How the Australian game is scored and paid."""
+
+from sparrow.rulebook.english import counted, listed, spelt_out
+from sparrow.rulebook.parts import Chapter, chapter, ours, say
+from sparrow.rules.australian.rules import AustralianRules
+from sparrow.rules.australian.settings import OrdinaryHand, Settings, SpecialHand
+
+_Row = tuple[str, int, str]
+
+
+def counting(settings: Settings) -> Chapter:
+    points, limit = settings.points, settings.payment.limit
+    paid = settings.payment.paid
+    sets = [
+        (
+            f"{kind.title()} of {tiles}",
+            *(str(getattr(points, f"{major}{how}_{kind}")) for how in ("claimed", "concealed")),
+        )
+        for kind in ("pung", "kong")
+        for major, tiles in (("", "2s to 8s"), ("major_", "terminals or honours"))
+    ]
+    who = "the winner" if paid == "winner" else "the winner, and for a loser who is ready"
+    return chapter(
+        "Counting a hand",
+        say(
+            "To count an ordinary hand, add up its points, then double the sum once for each "
+            f"double. The count stops at the limit, which is {counted(limit, 'point')}.",
+            "The winner scores whichever is most: the best way of counting the tiles as an "
+            "ordinary hand, or the value of a special hand that they make.",
+        ),
+        say(
+            "Sets earn points, and chows none. A pung that you finish by going out on a discard or "
+            "a robbed tile earns the points of a claimed one, though the hand stays concealed.",
+            table=[("Points for a set", "Claimed", "Concealed"), *sets],
+        ),
+        say("These count in any hand that scores.", table=_table("Tiles", _for_tiles(settings))),
+        say(f"These count for {who}.", table=_table("The whole hand", _for_hand(settings))),
+        say(
+            "These are for the winner alone, who adds all that apply.",
+            (points.one_chance_chow or points.completing_pair)
+            and ours(
+                "Points for finishing a chow or the pair depend only on where the winning tile is "
+                "placed, and not on what other tiles would have won."
+            ),
+            table=_table("Going out", _for_going_out(settings)),
+        ),
+    )
+
+
+def _table(heading: str, rows: list[_Row]) -> list[tuple[str, str]]:
+    shown = [(label, counted(amount, unit)) for label, amount, unit in rows if amount]
+    return [(heading, "Worth"), *(shown or [("Nothing, under these rules", "0 points")])]
+
+
+def _for_tiles(settings: Settings) -> list[_Row]:
+    points, doubles, flowers = settings.points, settings.doubles, settings.table.flowers
+    return [
+        ("A pair of dragons", points.dragon_pair, "point"),
+        ("A pair of your own wind", points.own_wind_pair, "point"),
+        ("A pair of the round wind, even if also your own", points.round_wind_pair, "point"),
+        ("Each flower or season", points.flower * flowers, "point"),
+        ("A pung or kong made with East's first discard", points.first_discard, "point"),
+        ("Each set of dragons", doubles.dragon_set, "double"),
+        ("A set of your own wind", doubles.own_wind_set, "double"),
+        ("A set of the round wind, even if also your own", doubles.round_wind_set, "double"),
+        ("Your own flower", doubles.own_flower * flowers, "double"),
+        ("Your own season", doubles.own_flower * flowers, "double"),
+        ("All four flowers, instead of your own flower", doubles.all_flowers * flowers, "double"),
+        ("All four seasons, instead of your own season", doubles.all_flowers * flowers, "double"),
+    ]
+
+
+def _for_hand(settings: Settings) -> list[_Row]:
+    doubles = settings.doubles
+    chow_hand = "Chow hand: four chows and a pair with no points, fully concealed"
+    return [
+        (chow_hand, settings.points.chow_hand, "point"),
+        ("Fully concealed hand", doubles.fully_concealed, "double"),
+        ("Pung hand: four sets and a pair", doubles.pung_hand, "double"),
+        (
+            "All terminals and honours, instead of Pung hand",
+            doubles.terminals_and_honours,
+            "double",
+        ),
+        ("One suit with honours", doubles.one_suit_with_honours, "double"),
+        ("One suit only", doubles.one_suit_only, "double"),
+    ]
+
+
+def _for_going_out(settings: Settings) -> list[_Row]:
+    points, doubles = settings.points, settings.doubles
+    one_chance = "Finishing a one-chance chow: its middle, the 3 of 1-2-3 or the 7 of 7-8-9"
+    return [
+        ("Any win", points.going_out, "point"),
+        ("Drawing the winning tile yourself", points.self_drawn, "point"),
+        (one_chance, points.one_chance_chow, "point"),
+        ("Finishing the pair", points.completing_pair, "point"),
+        ("Drawing the wall's last tile (not the last discard)", doubles.last_tile, "double"),
+        ("Winning on a supplement", doubles.supplement, "double"),
+        ("Robbing a kong", doubles.robbed, "double"),
+    ]
+
+
+def losers(rules: AustralianRules) -> Chapter:
+    settings = rules.settings
+    paid, dragons = settings.payment.paid, settings.payment.dragon_sets
+    title = "What losers score"
+    if paid == "winner":
+        return chapter(title, say("Only the winner scores. The other hands are not counted."))
+    specials = [h for h in rules.catalogue.hands.values() if isinstance(h, SpecialHand)]
+    drawn = [hand.name for hand in specials if hand.fully_concealed and hand.sets == "none"]
+    tiers = [
+        (f"{percent * settings.payment.limit // 100:,}", f"{ready:,}")
+        for percent, ready in sorted(settings.ready.items())
+    ]
+    return chapter(
+        title,
+        say(
+            "When a deal is won, the other three score too."
+            if paid == "everyone"
+            else "When a deal is won, a loser who is ready scores too. Other losers score 0.",
+            "Each takes the best one of the scores below.",
+        ),
+        say(
+            "You are ready if drawing one more tile could give you an ordinary or a special hand. "
+            "The tiles that would do it are your waits. Ways of going out do not make you ready.",
+            ours(
+                "You cannot wait for a tile if you hold all four, but you can if the rest are "
+                "merely discarded or in other hands."
+            ),
+            bool(drawn) and ours(f"With nothing declared, you can be ready for {listed(drawn)}."),
+        ),
+        say(
+            "The plain count takes the points and doubles for your sets and other tiles, up to the "
+            "limit. In your hand, three or four alike count as a concealed pung, and just two "
+            "alike as a pair.",
+            ours("A loser counts every pair that earns points, however many there are."),
+        ),
+        say(
+            "If you are ready for an ordinary hand, count your tiles as they lie in that hand, "
+            "using the wait and the arrangement that score best. A pung that lacks its third tile "
+            "is a pair, and an unfinished chow or pair is worth nothing. Add what the whole hand "
+            "would have earned, but nothing for going out. The limit applies.",
+            ours(f"A ready loser's concealed hand {_fully_concealed(rules)}."),
+        ),
+        bool(specials)
+        and say(
+            "If you are ready for a special hand, you score its ready value, which is shown with "
+            "the hand.",
+            bool(tiers) and "Unless the hand has one of its own, it goes by the hand's value.",
+            table=[("Hand worth at least", "Ready value"), *tiers] if tiers else (),
+        ),
+        dragons
+        and say(
+            f"Sets of all three dragons, declared or not, score {dragons:,}"
+            + (" even if you are not ready." if paid == "everyone" else ".")
+        ),
+    )
+
+
+def _fully_concealed(rules: AustralianRules) -> str:
+    ordinary = [hand for hand in rules.catalogue.hands.values() if isinstance(hand, OrdinaryHand)]
+    most = rules.catalogue.open_chows
+    if most >= 4 or not any(hand.fully_concealed for hand in ordinary):
+        return "never counts as fully concealed"
+    if most < 0:
+        return "counts as fully concealed"
+    chows = spelt_out(most + 1, "chow")
+    return f"counts as fully concealed only if it would have finished with at least {chows}"
+
+
+def payment(settings: Settings) -> Chapter:
+    options, unit = settings.payment, settings.payment.rounding
+    extras = ["the Goulash pool"] * bool(settings.goulash.on and settings.goulash.stake)
+    extras += ["fines for faulty claims"] * bool(settings.penalties.faulty_claim)
+    after = ", once East's extra is in" if options.east_multiple > 1 else ""
+    return chapter(
+        "Paying",
+        say(
+            "All three losers pay the winner's score to the winner, no matter who threw the "
+            "winning tile. The winner never pays.",
+            options.paid != "winner"
+            and "Then the losers settle in twos: the lower score pays the higher the difference.",
+        ),
+        say(
+            options.east_multiple > 1 and f"East pays and receives {_multiple(settings)}.",
+            unit > 1
+            and ours(f"Each payment is rounded to the nearest {unit:,}{after}. Halves go up."),
+            "The limit applies to scores, so a payment can be larger.",
+            bool(extras) and f"Last of all, add {listed(extras)}, with no multiplying or rounding.",
+        ),
+    )
+
+
+def penalties(settings: Settings) -> Chapter:
+    out, claim = settings.penalties.faulty_out, settings.penalties.faulty_claim
+    goulash = settings.goulash.on
+    east = f" ({_multiple(settings)} to or from East)" if settings.payment.east_multiple > 1 else ""
+    return chapter(
+        "Penalties",
+        say(
+            "Normally Sparrow offers you only the calls that your hand can make. A strict table "
+            "offers them whatever you hold, so you can get one wrong, as you can with real tiles. "
+            "Even there you get one call on a tile, and none that your seat",
+            "or an empty wall" + (" or the Goulash" if goulash else "") + " rules out.",
+        ),
+        say(
+            "A faulty out is going out with a hand that does not win. It ends the deal.",
+            f"The offender pays {out:,} to each of the others{east}, and no hands are scored."
+            if out
+            else "Nothing is paid.",
+            "East deals again, unless East was the offender.",
+            goulash
+            and ours(
+                "If a faulty out ends a Goulash, the next deal is a Goulash too, for the pool as "
+                "it stands."
+            ),
+            ours(
+                "A faulty out on a discard comes before any pung or chow; if there are several, "
+                "the player soonest in turn is the offender; and if someone really wins on that "
+                "tile, it is treated as a faulty claim."
+            ),
+        ),
+        say(
+            "A faulty claim is calling a pung, kong or chow without the tiles for it. The other "
+            "claims are settled as if it had not been made.",
+            f"It costs {claim:,}, which goes to whoever wins the deal." if claim else "It is free.",
+            claim and ours("A faulty claim costs nothing if the offender wins, or nobody does."),
+        ),
+        say("There is no penalty for a discard that helps another player to win."),
+    )
+
+
+def _multiple(settings: Settings) -> str:
+    multiple = settings.payment.east_multiple
+    return "double" if multiple == 2 else f"{multiple} times as much"

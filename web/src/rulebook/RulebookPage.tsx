@@ -1,0 +1,49 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../app/api";
+import { usePage } from "../app/hooks";
+import { Link } from "../app/router";
+import type { Book, RulesChoice } from "../protocol.gen";
+import { Reader } from "./Reader";
+import { linked, linkTo } from "./source";
+
+export function RulebookPage() {
+  const [rules, setRules] = useState(() => linked("rules") || "australian");
+  const [book, setBook] = useState<Book>();
+  const [choices, setChoices] = useState<RulesChoice[]>([]);
+  usePage(book ? `Rulebook: ${book.name}` : "Rulebook", book?.game);
+  // Without the list the page still works, and says so itself if Sparrow is out of reach.
+  useEffect(() => void api<RulesChoice[]>("/rules").then(setChoices, () => {}), []);
+  const change = (id: string) => {
+    setRules(id);
+    history.replaceState(null, "", linkTo("/rulebook", { rules: id }));
+  };
+  return (
+    <main class="rb-page">
+      <header>
+        <Link href="/" class="button">
+          Home
+        </Link>
+        <h1>Rulebook</h1>
+        <div class="field">
+          <select
+            aria-label="Rules"
+            value={rules}
+            onChange={(event) => change(event.currentTarget.value)}
+          >
+            {!choices.some(({ id }) => id === rules) && (
+              <option value={rules}>{book?.name ?? "Choose the rules"}</option>
+            )}
+            {choices.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </div>
+      </header>
+      <div class="paper">
+        <Reader rules={rules} wanted={linked("find")} onBook={setBook} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,3 @@
+export { CardPage } from "./CardPage";
+export { Reader } from "./Reader";
+export { RulebookPage } from "./RulebookPage";
