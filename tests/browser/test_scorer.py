@@ -37,7 +37,7 @@ def test_a_hand_is_tapped_in_scored_and_shared_and_a_rack_is_typed(serve, player
 
     page.goto(me.server.address)
     page.get_by_role("link", name="Hand finder").tap()
-    page.get_by_label("Monster").tap()
+    page.get_by_label("Rules").select_option("monster")
     typed = page.get_by_placeholder("vampire")
     typed.fill("vampyre")
     typed.press("Enter")

@@ -73,6 +73,12 @@ export type Protocol =
   | SeatMove
   | Step
   | TableSummary
+  | Book
+  | BookChapter
+  | BookHand
+  | BookPassage
+  | BookSection
+  | BookSentence
   | AskFinder
   | AskHand
   | AskKit
@@ -383,9 +389,6 @@ export interface HandTrial {
    */
   wins: number;
 }
-/**
- * The body of `POST /api/house/check`, which answers with `HouseRules`.
- */
 export interface HouseDraft {
   data: {
     [k: string]: unknown;
@@ -488,7 +491,7 @@ export interface LessonPage {
   /**
    * The part of the table that it speaks of.
    */
-  look: ("rack" | "middle" | "laid" | "waits" | "dora") | null;
+  look: ("rack" | "middle" | "laid" | "waits" | "dora" | "score" | "payments") | null;
   /**
    * The one move allowed. If null, `Read` goes on.
    */
@@ -1153,6 +1156,64 @@ export interface TableSummary {
    * The time of the last move, in ISO 8601.
    */
   played_at: string;
+}
+export interface Book {
+  game: "australian" | "monster";
+  name: string;
+  description: string;
+  /**
+   * From the preset that is named in `preset`.
+   */
+  differences: string[];
+  preset: string;
+  chapters: BookChapter[];
+  sections: BookSection[];
+  /**
+   * The words that a card of hands needs explained.
+   */
+  key: string;
+  sources: string;
+}
+export interface BookChapter {
+  title: string;
+  passages: BookPassage[];
+}
+export interface BookPassage {
+  sentences: BookSentence[];
+  tiles: string[][];
+  /**
+   * The first row is the headings.
+   */
+  table: string[][];
+}
+export interface BookSentence {
+  text: string;
+  /**
+   * Our own reading, where the sources are silent or disagree.
+   */
+  ours: boolean;
+}
+export interface BookSection {
+  title: string;
+  about: BookSentence[];
+  hands: BookHand[];
+}
+export interface BookHand {
+  id: string;
+  name: string;
+  also: string[];
+  words: string;
+  value: string;
+  /**
+   * Empty if losers score nothing for it.
+   */
+  ready: string;
+  claims: string;
+  notes: BookSentence[];
+  /**
+   * An example. Empty if the hand cannot win.
+   */
+  groups: string[][];
 }
 /**
  * The body of `POST /api/finder`, which answers with `Found`.

@@ -3,6 +3,7 @@ import { Button } from "../app/Button";
 import { useArmed, usePage, usePassing } from "../app/hooks";
 import { Link } from "../app/router";
 import { count, roundWord } from "../app/words";
+import { Differences } from "../house/Differences";
 import type { Send } from "../play/socket";
 import type { Chair, Room } from "../protocol.gen";
 import { NameForm } from "./NameForm";
@@ -40,6 +41,12 @@ export function WaitingRoom({ id, room, send }: Props & { id: string }) {
           Home
         </Link>
       </header>
+      {room.differences.length > 0 && (
+        <section class="paper house-terms" aria-labelledby="house-terms">
+          <h2 id="house-terms">House rules at this table</h2>
+          <Differences lines={room.differences} />
+        </section>
+      )}
       <section
         class="paper"
         aria-labelledby="seats"

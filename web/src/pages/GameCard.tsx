@@ -1,8 +1,11 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../app/Button";
 import { changeSettings, useSettings } from "../app/settings";
+import { recall, remember } from "../app/storage";
 import { count, roundWord } from "../app/words";
 import { HostDialog } from "../friends/HostDialog";
+import { linkedRules } from "../house/choices";
+import { RulesSelect } from "../house/RulesSelect";
 import type { NewTable, RulesChoice } from "../protocol.gen";
 import { Tile } from "../tiles";
 import { BotLevels, useBots } from "./BotLevels";
@@ -22,14 +25,22 @@ type Props = {
 };
 
 export function GameCard({ usual, others, busy, onStart }: Props) {
-  const [rules, setRules] = useState(usual);
+  const { game } = usual;
+  const all = [usual, ...others];
+  const linked = all.find(({ id }) => id === linkedRules());
+  const [rules, setRules] = useState(
+    () => linked ?? all.find(({ id }) => id === recall(`rules.${game}`)) ?? usual,
+  );
+  useEffect(() => remember(`rules.${game}`, rules.id), [rules]);
   const [length, setLength] = useState<number | null>(null);
   const [strict, setStrict] = useState(false);
   const [hosting, setHosting] = useState(false);
   const { name, sortedPool } = useSettings();
   const bots = useBots(rules.levels);
-  const { game } = usual;
-  const all = [usual, ...others];
+  const pick = (choice: RulesChoice) => {
+    setRules(choice);
+    setLength(null);
+  };
   const rounds = Math.min(length ?? rules.rounds, rules.most_rounds);
   const lengths = Array.from({ length: rules.most_rounds }, (_, i) => i + 1);
   const choice = { rules: rules.id, rounds, strict: strict && rules.can_be_strict, bots };
@@ -39,7 +50,13 @@ export function GameCard({ usual, others, busy, onStart }: Props) {
   };
   const terms = `${rules.name}, ${count(rounds, roundWord(game))}${choice.strict ? ", strict" : ""}`;
   return (
-    <section class="game-card" data-theme={game} data-game={game} aria-label={usual.name}>
+    <section
+      class="game-card"
+      data-theme={game}
+      data-game={game}
+      data-linked={linked && ""}
+      aria-label={usual.name}
+    >
       <div class="fan">
         {FANS[game].map((tile) => (
           <span key={tile}>
@@ -48,7 +65,7 @@ export function GameCard({ usual, others, busy, onStart }: Props) {
         ))}
       </div>
       <h2>{rules.name}</h2>
-      <p>{rules.description}</p>
+      <p>{rules.description || (rules.house && `House rules for ${usual.name}.`)}</p>
       <Button
         look="gold"
         kind="play"
@@ -72,21 +89,7 @@ export function GameCard({ usual, others, busy, onStart }: Props) {
         />
       )}
       <div class="choices">
-        {others.length > 0 && (
-          <label class="field">
-            Rules
-            <select
-              value={rules.id}
-              onChange={(event) => setRules(all[event.currentTarget.selectedIndex] ?? usual)}
-            >
-              {all.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
-            </select>
-          </label>
-        )}
+        {others.length > 0 && <RulesSelect choices={all} value={rules.id} onPick={pick} />}
         <label class="field">
           Length
           <select value={rounds} onChange={(event) => setLength(Number(event.currentTarget.value))}>

@@ -4,8 +4,10 @@ import { api } from "../app/api";
 import { Button } from "../app/Button";
 import { usePage, usePassing } from "../app/hooks";
 import { Link } from "../app/router";
+import { rulesChoices } from "../house/choices";
+import { RulesSelect } from "../house/RulesSelect";
 import type { Kit, Piece, RulesChoice } from "../protocol.gen";
-import { Pick, Tick } from "./parts";
+import { Tick } from "./parts";
 import { written } from "./pieces";
 import type { Answers, Draft } from "./Questions";
 import { useAnswer } from "./useAnswer";
@@ -46,7 +48,7 @@ export function Frame(props: { title: string; children: (framed: Framed) => Comp
 
   useEffect(() => {
     // Without the list the page still works, and says so itself if Sparrow is out of reach.
-    api<RulesChoice[]>("/rules").then(setChoices, () => {});
+    rulesChoices().then(setChoices, () => {});
     if (!hand) return;
     api<Piece[]>("/scorer/read", { rules: first.rules, goulash: first.goulash, hand })
       .then(
@@ -77,13 +79,16 @@ export function Frame(props: { title: string; children: (framed: Framed) => Comp
           <Tick label="Goulash" on={goulash} onTick={(on) => change({ goulash: on })} />
         )}
         <div class="sc-game">
-          <Pick
-            legend="Game"
-            quiet
-            choices={choices.map(({ id, name }) => ({ value: id, label: name }))}
+          <RulesSelect
+            choices={choices}
             value={rules}
-            onPick={(id) =>
-              id !== rules && change({ rules: id, goulash: false, pieces: [], answers: {} })
+            onPick={({ id, game }) =>
+              // The same tiles can be scored by other rules of the same game.
+              change(
+                game === kit?.game
+                  ? { rules: id, goulash: false }
+                  : { rules: id, goulash: false, pieces: [], answers: {} },
+              )
             }
           />
         </div>

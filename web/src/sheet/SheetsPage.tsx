@@ -4,6 +4,8 @@ import { usePage } from "../app/hooks";
 import { Link, navigate } from "../app/router";
 import { count, listed } from "../app/words";
 import { useLoaded } from "../history/source";
+import { linkedRules, rulesChoices } from "../house/choices";
+import { RulesSelect } from "../house/RulesSelect";
 import type { RulesChoice, SheetSummary } from "../protocol.gen";
 import { Choice } from "./Choice";
 import { type Heading, Names } from "./Names";
@@ -21,7 +23,7 @@ const editPath = ({ id, key }: SheetSummary) => `/sheets/${id}/edit#${key}`;
 export function SheetsPage() {
   usePage("Score sheets");
   const [loaded, problem] = useLoaded(() =>
-    Promise.all([api<RulesChoice[]>("/rules"), api<SheetSummary[]>("/sheets")]),
+    Promise.all([rulesChoices(), api<SheetSummary[]>("/sheets")]),
   );
   const [choices, own] = loaded ?? [null, []];
   const shared = keptSheets().filter(({ id }) => !own.some((sheet) => sheet.id === id));
@@ -64,7 +66,9 @@ export function SheetsPage() {
 }
 
 function Start({ choices }: { choices: RulesChoice[] }) {
-  const [rules, setRules] = useState(choices[0]?.id ?? "");
+  const [rules, setRules] = useState(
+    (choices.find(({ id }) => id === linkedRules()) ?? choices[0])?.id ?? "",
+  );
   const [players, setPlayers] = useState(4);
   const [heading, setHeading] = useState<Heading>({ title: "", names: ["", "", "", "", ""] });
   const [refusal, setRefusal] = useState("");
@@ -82,12 +86,7 @@ function Start({ choices }: { choices: RulesChoice[] }) {
   return (
     <form class="tally-card paper" onSubmit={start}>
       <h2>Start a new sheet</h2>
-      <Choice
-        legend="Game"
-        options={choices.map((choice) => [choice.id, choice.name])}
-        value={rules}
-        onPick={setRules}
-      />
+      <RulesSelect choices={choices} value={rules} onPick={({ id }) => setRules(id)} />
       <Choice
         legend="Players"
         options={[

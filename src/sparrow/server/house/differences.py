@@ -5,12 +5,12 @@ from functools import lru_cache
 from typing import Any
 
 from sparrow.rules.base import Rules
+from sparrow.rules.extending import HAND_TABLES
 from sparrow.rules.loading import PRESETS, load_preset
 from sparrow.server.house.options import Option, sections
 
 Data = Mapping[str, Any]
 
-HAND_TABLES = ("ordinary", "hands", "going_out", "yaku")
 _HAND_WORDS = {
     "value": "is worth {}% of the limit",
     "concealed_value": "is worth {}% when concealed",
@@ -87,7 +87,7 @@ def _hand(was: Data | None, now: Data | None) -> Iterator[str]:
                 f"{name} is also called {', '.join(new)}." if new else f"{name} has no other name."
             )
         elif key in _HAND_WORDS and new is not None:
-            usually = "" if old is None else f" (usually {_said(old)})"
+            usually = "" if old is None else f" (usually {_said(old)}{'%' * key.endswith('value')})"
             yield f"{name} {_HAND_WORDS[key].format(_said(new))}{usually}."
         elif isinstance(new, str | bool) and (key, new) in _HAND_SWITCHES:
             yield f"{name} {_HAND_SWITCHES[key, new]}."

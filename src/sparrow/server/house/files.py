@@ -12,16 +12,16 @@ from sparrow.server.house.differences import nearest_preset
 
 Data = Mapping[str, Any]
 
-# A new hand's keys that say nothing.
-_GOES_WITHOUT_SAYING = {"also": [], "on": True, "in_goulash": True, "fully_concealed": False}
-
 
 def as_toml(rules: Rules) -> str:
     preset, data = nearest_preset(rules), rules.to_data()
+    brief = rules.to_data(defaults=False)
     usual = load_preset(preset).to_data()
     if _drops_keys(usual, data):  # which a file that extends a preset cannot say
-        return tomlkit.dumps(data)
-    return tomlkit.dumps({"version": data["version"], "extends": preset, **_changes(usual, data)})
+        return tomlkit.dumps(brief)
+    return tomlkit.dumps(
+        {"version": data["version"], "extends": preset, **_changes(usual, data, brief)}
+    )
 
 
 def file_name(rules: Rules) -> str:
@@ -35,11 +35,10 @@ def _drops_keys(usual: Data, ours: Data) -> bool:
     )
 
 
-def _changes(usual: Data, ours: Data) -> dict[str, Any]:
-    return {
-        key: _changes(usual.get(key, _GOES_WITHOUT_SAYING), value)
-        if isinstance(value, dict)
-        else value
-        for key, value in ours.items()
-        if value != usual.get(key)
-    }
+def _changes(usual: Data, ours: Data, brief: Data) -> dict[str, Any]:
+    """A new hand is taken from `brief`, which leaves out what goes without saying."""
+    changes = {key: value for key, value in ours.items() if value != usual.get(key)}
+    for key, value in changes.items():
+        if isinstance(value, dict):
+            changes[key] = _changes(usual[key], value, brief[key]) if key in usual else brief[key]
+    return changes

@@ -43,8 +43,6 @@ class HouseRules(Model):
 
 
 class HouseDraft(Model):
-    """The body of `POST /api/house/check`, which answers with `HouseRules`."""
-
     data: dict[str, Any]
 
 

@@ -1,0 +1,108 @@
+"""What the editor says of a hand as it is built, and how often bots win it."""
+
+import time
+from collections import Counter
+from collections.abc import Mapping
+from itertools import islice
+from random import Random
+from typing import Any
+
+from sparrow.bots.arena import play_out
+from sparrow.bots.levels import make_bot
+from sparrow.engine.deal import Deal
+from sparrow.engine.state import SEATS, Shuffle, Standing
+from sparrow.errors import RulesError, SparrowError, quoted
+from sparrow.patterns.binding import Binding, Group, bind
+from sparrow.patterns.language import parse_shape
+from sparrow.rules.checking import doubts
+from sparrow.rules.examples import example
+from sparrow.rules.loading import load_preset, rules_from_data
+from sparrow.server import limits
+from sparrow.server.protocol import AskBuilder, AskTrial, BuiltHand, HandTrial
+
+_EXAMPLES = 3
+_SKETCHES = 200
+_SWITCHED_OFF = "That hand is not played under these rules."
+
+
+def built(asked: AskBuilder) -> BuiltHand:
+    monster = asked.data.get("game") == "monster"
+    table = "yaku" if monster else "hands"
+    preset = load_preset("monster" if monster else "australian")
+    rng, wanted = Random(asked.seed), preset.hand_size + 1
+    shape = _shape_of(asked.data, table, asked.hand)
+    parts: list[list[Group]] = []
+    size, problem, examples, notes = 0, "", [], []
+    try:
+        bindings = list(islice(bind(parse_shape(shape)[0], preset.tiles), _SKETCHES))
+        if not bindings:
+            raise RulesError("The shape asks for more suits than the game has.")
+        sketches = (_sketch(rng.choice(bindings), rng) for _ in range(20))
+        parts = min(sketches, key=_repeats)
+        size = sum(len(g.tiles) - (g.kind == "kong") for groups in parts for g in groups)
+        if size == wanted:
+            rules = rules_from_data(asked.data)
+            notes = doubts(rules, asked.hand)
+            if asked.hand not in rules.hand_names:
+                raise RulesError(notes.pop() if notes else _SWITCHED_OFF)
+            drawn = [example(rules, asked.hand, rng).groups for _ in range(_EXAMPLES)]
+            examples = [[list(group) for group in each] for each in dict.fromkeys(drawn)]
+    except SparrowError as error:
+        # The player never sees the key, so "This hand" takes its place.
+        problem = str(error).replace(f'"{table}.{asked.hand}.shape"', "This hand")
+    return BuiltHand(
+        tiles=size,
+        wanted=wanted,
+        parts=[[list(group.tiles) for group in groups] for groups in parts],
+        examples=examples,
+        problem=problem,
+        overlaps=notes,
+    )
+
+
+def _shape_of(data: Mapping[str, Any], table: str, hand: str) -> str:
+    try:
+        shape = data[table][hand]["shape"]
+    except (KeyError, TypeError):
+        shape = None
+    if not isinstance(shape, str):
+        raise RulesError(f"These rules have no hand called {quoted(hand)} with a shape.")
+    return shape
+
+
+def _sketch(binding: Binding, rng: Random) -> list[list[Group]]:
+    """Groups for each part, even where there are too few tiles for them all."""
+    used: Counter[str] = Counter()
+    parts = []
+    for pick in binding.picks:
+        groups = []
+        for _ in range(pick.times):
+            choices = rng.sample(pick.choices, len(pick.choices))
+            groups.append(min(choices, key=lambda g: sum(used[tile] for tile in g.tiles)))
+            used.update(groups[-1].tiles)
+        parts.append(sorted(groups, key=pick.choices.index))
+    return parts
+
+
+def _repeats(parts: list[list[Group]]) -> int:
+    kinds = [tile for groups in parts for group in groups for tile in set(group.tiles)]
+    return len(kinds) - len(set(kinds))
+
+
+def trial(asked: AskTrial) -> HandTrial:
+    """A short spell of play. The client asks again for more, so stopping needs no message."""
+    rules = rules_from_data(asked.data)
+    if asked.hand not in rules.hand_names:
+        raise RulesError(_SWITCHED_OFF)
+    until = time.monotonic() + limits.TRIAL_SPELL
+    deals = drawn = wins = 0
+    while deals < limits.TRIAL_DEALS and (not deals or time.monotonic() < until):
+        rng = Random(asked.seed + deals)
+        deal = Deal(rules, Standing(dealer=0), Shuffle.of(rules.wall_tiles(), rng))
+        result = play_out(deal, [make_bot("steady", rng) for _ in SEATS])
+        deals += 1
+        if result.seat is None:
+            drawn += 1
+        else:
+            wins += asked.hand in result.scores[result.seat].hands
+    return HandTrial(deals=deals, drawn=drawn, wins=wins)

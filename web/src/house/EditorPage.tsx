@@ -1,0 +1,176 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { api } from "../app/api";
+import { Button } from "../app/Button";
+import { usePage } from "../app/hooks";
+import { Link, Notice, navigate, type PageProps } from "../app/router";
+import { useLoaded } from "../history/source";
+import type { HouseRules } from "../protocol.gen";
+import { Builder } from "./Builder";
+import { Clash } from "./Clash";
+import { Confirm } from "./Confirm";
+import { keptKey } from "./choices";
+import {
+  beginDraft,
+  begun,
+  copyName,
+  type Data,
+  type Draft,
+  drafts,
+  keepDraft,
+  NEW,
+  same,
+  within,
+} from "./drafts";
+import { Form } from "./Form";
+import { fault } from "./fields";
+
+export function EditorPage({ params: { id: slot = "" } }: PageProps) {
+  const [draft, problem] = useLoaded(async (): Promise<Draft> => {
+    const kept = drafts()[slot] ?? begun.get(slot);
+    if (kept) return kept;
+    if (slot.startsWith(NEW))
+      throw new Error("It has been saved or thrown away, or is on another device.");
+    const from = await api<HouseRules>(`/house/${slot}`);
+    if (!(from.key || keptKey(slot))) throw new Error("Only their owner can change them.");
+    return { from, data: from.data, building: null };
+  });
+  if (problem) return <Notice title="These rules cannot be edited here">{problem}</Notice>;
+  return draft && <Editor slot={slot} first={draft} />;
+}
+
+function Editor({ slot, first }: { slot: string; first: Draft }) {
+  const [draft, setDraft] = useState(first);
+  const [open, setOpen] = useState("");
+  const [problem, setProblem] = useState("");
+  const [saving, setSaving] = useState(false);
+  const [leaving, setLeaving] = useState(false);
+  const [theirs, setTheirs] = useState<HouseRules | null>(null);
+  const [failed, setFailed] = useState(false);
+  const { from, data, building } = draft;
+  const unsaved = ({ from, data }: Draft) => !from.id || !same(from.data, data);
+  usePage("Edit house rules", String(data.game));
+
+  // The form comes back where it was left.
+  const scrolled = useRef(0);
+  useLayoutEffect(() => scrollTo(0, building ? 0 : scrolled.current), [!building]);
+  useLayoutEffect(() => {
+    document.querySelector(".hr-fold [aria-expanded=true]")?.scrollIntoView({ block: "start" });
+  }, [open]);
+
+  const change = (changes: Partial<Draft>) => {
+    const next = { ...draft, ...changes };
+    setDraft(next);
+    setProblem("");
+    keepDraft(slot, unsaved(next) || next.building ? next : undefined);
+  };
+  const drop = () => {
+    keepDraft(slot, undefined);
+    begun.delete(slot);
+  };
+  const leave = (id: string) => {
+    drop();
+    navigate(id ? `/rules/${id}` : "/rules", { replace: true });
+  };
+  const copy = () => {
+    drop();
+    beginDraft(from, { ...data, name: copyName(data) });
+  };
+
+  /** If a number is wrong, shows which. */
+  const sound = (data: Data) => {
+    for (const { title, options } of from.sections) {
+      for (const option of options) {
+        const wrong = fault(option, within(data, option.table)[option.key]);
+        if (!wrong) continue;
+        setOpen(title);
+        setProblem(`${option.label}: ${wrong}`);
+        return false;
+      }
+    }
+    return true;
+  };
+  const save = async (data: Data, revision: number) => {
+    setTheirs(null);
+    if (!sound(data)) return;
+    setSaving(true);
+    try {
+      const key = from.key || keptKey(from.id);
+      const saved = await (from.id
+        ? api<HouseRules>(`/house/${from.id}/save`, { data, key, revision })
+        : api<HouseRules>("/house", { data, id: slot }));
+      leave(saved.id);
+    } catch (error) {
+      const latest = from.id ? await api<HouseRules>(`/house/${from.id}`).catch(() => null) : null;
+      if (latest && latest.revision !== revision) setTheirs(latest);
+      else setProblem((error as Error).message);
+      setFailed(!!from.id);
+      setSaving(false);
+    }
+  };
+
+  if (building) {
+    return (
+      <main class="hr wide">
+        <Builder
+          data={data}
+          usual={from.usual}
+          building={building}
+          onChange={(building) => change({ building })}
+          onDone={(data) => change({ data, building: null })}
+        />
+      </main>
+    );
+  }
+  return (
+    <main class="hr">
+      <header>
+        <div>
+          <h1>{from.id ? "Change house rules" : "New house rules"}</h1>
+          <p>Based on {from.preset_name}. Change only what your table does differently.</p>
+        </div>
+        <Link href="/rules" class="button">
+          All rules
+        </Link>
+      </header>
+      <Form
+        from={from}
+        data={data}
+        open={open}
+        onFold={setOpen}
+        onChange={(data) => change({ data })}
+        onOpen={(building) => {
+          if (!sound(data)) return;
+          scrolled.current = scrollY;
+          change({ building });
+        }}
+      />
+      <div class="hr-bar paper">
+        <p role="status" class={problem ? "wrong" : undefined}>
+          {problem || (unsaved(draft) ? "Not saved yet" : "No changes yet")}
+        </p>
+        {problem && failed && <Button onPress={copy}>Keep as a copy</Button>}
+        <Button onPress={() => (unsaved(draft) ? setLeaving(true) : leave(from.id))}>Cancel</Button>
+        <Button look="gold" armed={!saving} onPress={() => save(data, from.revision)}>
+          Save
+        </Button>
+      </div>
+      {leaving && (
+        <Confirm
+          title="Throw away your changes?"
+          action="Throw them away"
+          onYes={() => leave(from.id)}
+          onNo={() => setLeaving(false)}
+        />
+      )}
+      {theirs && (
+        <Clash
+          draft={draft}
+          theirs={theirs}
+          onCombine={(both) => save(both, theirs.revision)}
+          onCopy={copy}
+          onClose={() => setTheirs(null)}
+        />
+      )}
+    </main>
+  );
+}

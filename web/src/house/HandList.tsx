@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import { Button } from "../app/Button";
+import { type Building, type Data, put, same, within } from "./drafts";
+import { TABLES, worth } from "./hands";
+
+type Props = {
+  data: Data;
+  usual: Data;
+  onChange: (data: Data) => void;
+  onOpen: (building: Building) => void;
+};
+
+export const handsIn = (data: Data, table: string): Building[] =>
+  Object.entries(within(data, table)).map(([id, hand]) => ({ table, id, hand: hand as Data }));
+
+export const allHands = (data: Data) => Object.keys(TABLES).flatMap((t) => handsIn(data, t));
+
+export function HandRows({ hands, data, usual, onChange, onOpen }: Props & { hands: Building[] }) {
+  return (
+    <ul class="hr-hands">
+      {hands.map(({ table, id, hand }) => {
+        const was = within(usual, table)[id];
+        const flip = () => onChange(put(data, table, id, { ...hand, on: !hand.on }));
+        return (
+          <li key={id} data-changed={was && !same(was, hand) ? "" : undefined}>
+            <label class="tick">
+              <input
+                type="checkbox"
+                checked={hand.on !== false}
+                disabled={!("on" in hand)}
+                onChange={flip}
+              />
+              <span>
+                {String(hand.name)} <small>{hand.on === false ? "Not played" : worth(hand)}</small>
+              </span>
+            </label>
+            <Button label={`Change ${hand.name}`} onPress={() => onOpen({ table, id, hand })}>
+              Change
+            </Button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+const plain = (text: unknown) => String(text).toLowerCase().replace(/['’]/g, "").trim();
+
+/** The preset's hands, to switch off or change. */
+export function HandList(props: Props) {
+  const [search, setSearch] = useState("");
+  const found = ({ table, id, hand }: Building) =>
+    id in within(props.usual, table) && plain([hand.name, hand.also]).includes(plain(search));
+  const groups = Object.entries(TABLES)
+    .map(([table, title]) => ({ title, hands: handsIn(props.data, table).filter(found) }))
+    .filter(({ hands }) => hands.length > 0);
+  return (
+    <>
+      <label class="field">
+        Find by name
+        <input type="text" value={search} onInput={(e) => setSearch(e.currentTarget.value)} />
+      </label>
+      {groups.length === 0 && <p>Nothing has that name.</p>}
+      {groups.map(({ title, hands }) => (
+        <div key={title}>
+          <h3>{title}</h3>
+          <HandRows {...props} hands={hands} />
+        </div>
+      ))}
+    </>
+  );
+}
