@@ -16,13 +16,14 @@ MET = {
     },
     "monster": {"pung", "riichi", "dora"},
 }
+MET["australian-extended"] = {"chow", "pung", "kong", "flower", "goulashes", "strict deals"}
 ALWAYS = {"win", "drawn", "outranked", "games ended", "records replayed", "order checks"}
 
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_the_contract_holds_in_seeded_play(name):
     seen = play_games(load_rules(name), deals=120)
-    wanted = MET.get(name, set()) | ALWAYS | {f"{kind} deals" for kind in PLAYERS}
+    wanted = MET[name] | ALWAYS | {f"{kind} deals" for kind in PLAYERS}
     assert wanted <= set(+seen) and seen["choice checks"] > 50
 
 

@@ -1,6 +1,6 @@
 """The winning hands for the plain search, written from the rules and not from the presets."""
 
-from itertools import combinations
+from itertools import combinations, permutations
 
 from tests.patterns.oracle import alike, chows, each, knits, ones, pairs, sets, suit
 
@@ -103,8 +103,48 @@ _NOTHING_DECLARED = {
 }
 
 
-def australian_hands(melds=(), wind="E", goulash=False):
+_EXTENDED_MAY_DECLARE = {
+    "dragons-tail": [
+        form(each(a), sets(one), pairs(other))
+        for a in SUITS
+        for one, other in permutations((WINDS, DRAGONS))
+    ],
+    "red-waratah": [form(sets(["Rd"]), sets(RED), sets(P), sets(M), pairs(["Gd"]))],
+    "lilypilly": [form(sets(["Gd"]), (3, sets(P)), pairs(["Wd"]))],
+    "seven-brothers": _windy(*set_of_each(["7m", "7p", "7s"])),
+    "three-sisters": _windy(*set_of_each(["3m", "3p", "3s"])),
+    "green-jade": [form(sets(["Gd"]), (3, sets(S)), pairs(S))],
+    "red-coral": [form(sets(["Rd"]), (3, sets(M)), pairs(M))],
+    "white-opal": [form(sets(["Wd"]), (3, sets(P)), pairs(P))],
+}
+_EXTENDED_NOTHING_DECLARED = {
+    "gretas-dragon": [form(each(a[:7]), each(WINDS), held_pungs(DRAGONS)) for a in SUITS],
+    "dragons-breath": [form(each(DRAGONS), ones(DRAGONS), (5, pairs(a))) for a in SUITS],
+    "windfall": [form(each(WINDS), (5, pairs(a))) for a in SUITS],
+    "civil-war": [
+        form(held_pungs("N"), held_pungs("S"), each(suit(a, "1861")), each(suit(b, "1865")))
+        for a, b in permutations("mps", 2)
+    ],
+    "five-odd-honours": [form(each(a), each(h)) for a in SUITS for h in combinations(HONOURS, 5)],
+    "hachi-ban": [
+        form(chows(a, 8, "loose"), *(pairs([tile]) for tile in three))
+        for a in SUITS
+        for three in (*combinations(WINDS, 3), DRAGONS)
+    ],
+    "confused-gates": [
+        form(held_pungs(a[:1]), held_pungs(b[8:]), each(c[1:8]), ones(c[1:8]))
+        for a, b, c in permutations(SUITS)
+    ],
+    "chow-mein": _windy(*(chows(a[6:]) for a in SUITS)),
+    "chop-suey": _windy(*(chows(a[:3]) for a in SUITS)),
+}
+EXTENDED = [*_EXTENDED_MAY_DECLARE, *_EXTENDED_NOTHING_DECLARED]
+
+
+def australian_hands(melds=(), wind="E", goulash=False, extended=False):
     hands = _may_declare(wind, goulash)
+    if extended:
+        hands |= _EXTENDED_MAY_DECLARE | ({} if melds else _EXTENDED_NOTHING_DECLARED)
     if not goulash and not any(meld.claimed for meld in melds):
         hands["ordinary-concealed"] = _ordinary(4)
     return hands if melds else hands | _NOTHING_DECLARED

@@ -99,6 +99,7 @@ MEANINGS = {
         form(knits("mps"), knits(a + b), sets([DRAGON_OF[c]]), (2, sets(WINDS)))
         for a, b, c in THREE
     ],
+    "7 knit(bamboos circles)": [form((7, knits("ps")))],
     "4 knit(1-5m 1-5s) 3 pair(dragons)": [form((4, knits("ms")[:5]), (3, pairs(DRAGONS)))],
     "5 knit(a b) set(dragon-of-a) one(dragon-of-b)": [
         form((5, knits(a + b)), sets([DRAGON_OF[a]]), ones([DRAGON_OF[b]])) for a, b in TWO

@@ -7,22 +7,30 @@ import pytest
 from sparrow.patterns.memo import Memo
 from sparrow.rules.loading import load_rules
 from tests.patterns.agreement import assert_agrees, generate
-from tests.patterns.rulebook import COPIES, MONSTER_COPIES, MONSTER_HANDS, WINDS, australian_hands
+from tests.patterns.rulebook import (
+    COPIES,
+    EXTENDED,
+    MONSTER_COPIES,
+    MONSTER_HANDS,
+    WINDS,
+    australian_hands,
+)
 
 # Tiles changed, tiles short, and jokers.
 NEAR_AND_FAR = [(0, 0, 0), (0, 1, 0), (1, 0, 0), (3, 1, 0), (14, 1, 0), (0, 0, 2), (1, 1, 1)]
 
 
-@pytest.mark.parametrize("name", australian_hands())
+@pytest.mark.parametrize("name", australian_hands(extended=True))
 def test_australian_hands_near_and_far(name):
-    rules, rng = load_rules("australian"), random.Random(name)
+    extended = name in EXTENDED
+    rules, rng = load_rules("australian" + "-extended" * extended), random.Random(name)
     for changes, short, jokers in NEAR_AND_FAR:
         wind, goulash = rng.choice(WINDS), bool(jokers)
-        forms = australian_hands(wind=wind)[name]
+        forms = australian_hands(wind=wind, extended=extended)[name]
         held, melds = generate(
             rng, forms, COPIES, changes=changes, short=short, declare=changes < 14, jokers=jokers
         )
-        hands = australian_hands(melds, wind, goulash)
+        hands = australian_hands(melds, wind, goulash, extended)
         assert_agrees(rules.search(melds, wind, "E", goulash), hands, held, melds, COPIES)
 
 

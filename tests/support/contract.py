@@ -10,6 +10,7 @@ from itertools import count, permutations
 from typing import NamedTuple
 
 from sparrow.bots.bot import RandomBot
+from sparrow.bots.expert import Expert
 from sparrow.bots.steady import Steady
 from sparrow.engine.actions import PASS, WIN, Action
 from sparrow.engine.game import Game
@@ -45,6 +46,7 @@ class Careless:
 
 
 PLAYERS = {"steady": lambda rng: Steady(), "careless": Careless, "random": RandomBot}
+_EVERY_PLAYER = PLAYERS | {"expert": lambda rng: Expert()}
 
 
 def state_of(deal):
@@ -198,7 +200,7 @@ def play_game(rules, players, seed, *, strict=False, goulash=False, effort=None,
     """Play and check a game of one round, or its first deals. Returns a count of what happened."""
     rng, seen, effort = random.Random(seed), Counter(), effort or Effort()
     game = Game(rules, 1, strict, Standing(goulash=goulash, stake=100 * goulash))
-    bot = PLAYERS[players](rng)
+    bot = _EVERY_PLAYER[players](rng)
     try:
         while not game.over and seen["deals"] != most_deals:
             assert seen["deals"] < MOST_DEALS, "The game does not end."

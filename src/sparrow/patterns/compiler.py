@@ -126,21 +126,22 @@ def _take_knits(
     """Knits in their short form, and the other picks, if the suits hold knits and nothing else."""
     widths: Counter[tuple[int, ...]] = Counter()
     rest = []
-    lettered = False
+    tied = False
     for phrase, pick in zip(branch, picks, strict=True):
         blocks = tuple(sorted({tiles.place[t][0] for group in pick.choices for t in group.tiles}))
-        if phrase.name == "knit" and not phrase.manner and set(phrase.terms) <= set(SUIT_LETTERS):
+        if phrase.name == "knit" and not phrase.manner and len(pick.choices) == 9:
             widths[blocks] += pick.times
+            tied |= not set(phrase.terms) <= set(SUIT_LETTERS)
         elif blocks == (len(tiles.suits),):
             rest.append(pick)
-            lettered |= bool(suit_letters(phrase))
+            tied |= bool(suit_letters(phrase))
         else:
             return None, picks
     by_width = sorted(widths, key=len)
     if len(by_width) == 1:
         return Knits(by_width[0], widths[by_width[0]]), tuple(rest)
-    # The spare knit may be in any two suits, so no dragon can be tied to one of them.
-    if [len(suits) for suits in by_width] == [2, 3] and widths[by_width[0]] == 1 and not lettered:
+    # The spare knit may be in any two suits, so nothing can be tied to one of them.
+    if [len(suits) for suits in by_width] == [2, 3] and widths[by_width[0]] == 1 and not tied:
         return Knits(by_width[1], widths[by_width[1]], spare=True), tuple(rest)
     return None, picks
 

@@ -10,8 +10,10 @@ from math import comb, prod
 from sparrow.errors import RulesError
 from sparrow.patterns.family import MOST_MEMBERS, Family, Spec, size_of
 
+_MOST_CHOICES = 200_000
 _MOST = {
     "steps": 60_000,  # of the compiler
+    "choices": 900_000,  # of pieces, which bound the readings of a hand
     "members": 260_000,  # of all families, as estimated before any is listed
     "pairings": 4_000,  # the length of a table's row
     "families": 700,
@@ -42,21 +44,31 @@ class Allowance:
     def list_members(self, asked: Iterable[tuple[Spec, tuple[int, ...]]]) -> None:
         """Pay for listing each spec's members, given the copies of its block's kinds."""
         for spec, copies in asked:
-            self.spend("members", min(MOST_MEMBERS, _most_members(spec, copies)), (spec, copies))
+            choices = _choices(spec)
+            if choices > _MOST_CHOICES:
+                raise RulesError("The shape can be made in too many ways within one suit.")
+            self.spend("choices", choices, spec)
+            self.spend(
+                "members", min(MOST_MEMBERS, choices, _holdings(spec, copies)), (spec, copies)
+            )
             self.spend("families", 1, (spec, copies))
 
     def search(self, spec: Spec, copies: tuple[int, ...], family: Family) -> None:
         self.spend("pairings", family.pairings, (spec, copies))
 
 
-@lru_cache(maxsize=4096)
-def _most_members(spec: Spec, copies: tuple[int, ...]) -> int:
-    """The fewer of the ways to choose the pieces, and the ways to hold that many tiles."""
-    chosen = prod(
+def _choices(spec: Spec) -> int:
+    """The ways to choose the pieces, whatever tiles there are."""
+    return prod(
         comb(len(part.pieces) + (0 if part.different else part.times - 1), part.times) or 1
         for part in spec
     )
+
+
+@lru_cache(maxsize=4096)
+def _holdings(spec: Spec, copies: tuple[int, ...]) -> int:
+    """The most ways to hold so many of the tiles that it can use, at any size on the way."""
     ways = [1] + [0] * size_of(spec)
     for rank in {rank for part in spec for piece in part.pieces for rank in piece.ranks}:
         ways = [sum(ways[max(0, size - copies[rank]) : size + 1]) for size in range(len(ways))]
-    return min(chosen, max(ways))
+    return max(ways)

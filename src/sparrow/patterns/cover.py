@@ -1,7 +1,7 @@
 """Whether every hand of one shape is also a hand of another, tile for tile."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations_with_replacement, islice, product
+from itertools import combinations_with_replacement, product
 
 from sparrow.patterns.compiler import Alternative, has_part
 from sparrow.patterns.family import Spec, family_of, kongs_as_threes
@@ -9,21 +9,26 @@ from sparrow.patterns.knits import Knits, tallies_of
 from sparrow.tiles.kinds import WINDS
 from sparrow.tiles.tileset import TileSet
 
-_MOST_TRIED = 40_000  # hands, after which the answer is no
+_MOST_STEPS = 2_000_000  # after which only the plainest cases are answered yes
 
 Shape = Sequence[Alternative]
 
 
 class Cover:
-    """It keeps what it has listed, so make one for each batch of questions."""
+    """It keeps what it has listed and tires with use, so make one for each batch of questions."""
 
     def __init__(self, tiles: TileSet) -> None:
         self._tiles = tiles
+        self._steps = 0
         self._copies = [tuple(tiles.copies[tile] for tile in b.kinds) for b in tiles.blocks]
         self._listed: dict[tuple[Spec, tuple[int, ...]], frozenset[int]] = {}
 
     def holds(self, outer: Shape, inner: Shape) -> bool:
         """A kong of the inner shape counts as a set, unless the outer asks for kongs too."""
+        if set(inner) <= set(outer):
+            return True
+        if self._steps > _MOST_STEPS:
+            return False
         if not has_part(outer, "kong") and has_part(inner, "kong"):
             inner = [each._replace(specs=tuple(map(kongs_as_threes, each.specs))) for each in inner]
         windy = any(each.own_wind or each.round_wind for each in (*outer, *inner))
@@ -44,10 +49,12 @@ class Cover:
                 asking[place][members] = asking[place].get(members, 0) | 1 << number
 
         def askers(place: int, held: int) -> int:
+            self._steps += 5 + len(asking[place])
             return sum([bits for members, bits in asking[place].items() if held in members])
 
         def fits(counts: int) -> bool:
             found = [askers(at, counts >> b.shift & b.mask) for at, b in enumerate(blocks)]
+            self._steps += 30 + 5 * len(knitted)
             among = plain
             for bits in found:
                 among &= bits
@@ -73,8 +80,9 @@ class Cover:
             for knit in (first, *knits):
                 yield from (knit + sum(chosen) for chosen in product(*kept))
 
+        self._steps += 20 * len(outer)
         every = (counts for each in inner for counts in hands(each))
-        return all(map(fits, islice(every, _MOST_TRIED))) and next(every, None) is None
+        return all(self._steps < _MOST_STEPS and fits(counts) for counts in every)
 
     def _members(self, spec: Spec, place: int) -> frozenset[int]:
         key = (spec, self._copies[place])

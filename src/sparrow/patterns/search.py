@@ -76,6 +76,7 @@ class Index:
         self.knitted = {number: each.knits for each, number in numbers.items() if each.knits}
         self._reader = Reader(tiles, self.alternatives, self.layouts)
         self._open = Memo(self._find_open, 512)
+        self._jokers_read: Memo[object, dict[int, list[Reading]]] = Memo(lambda _: {}, 2)
         self._specs = Memo(self._find_specs, 64)
         self.searches: Memo[Outlook, Search] = Memo(self._search, 512)
 
@@ -83,8 +84,7 @@ class Index:
         """The targets that a full hand is, each with its readings."""
         open_ = self._open_to(outlook)
         if counts >> self.tiles.joker_shift:
-            search = self.searches[outlook]
-            complete = [(n, list(search.readings(n, counts))) for n in search.at(counts, 0)]
+            complete = self._read_with_jokers(outlook, counts)
         else:
             complete = list(self._reader.read(counts, outlook.melds, open_.bits))
         found: dict[Target, list[Reading]] = {}
@@ -92,6 +92,13 @@ class Index:
             for target in open_.targets_of[number]:
                 found.setdefault(target, []).extend(readings)
         return found
+
+    def _read_with_jokers(self, outlook: Outlook, counts: int) -> list[tuple[int, list[Reading]]]:
+        """The scorer asks about one hand again and again, under different winds."""
+        search, known = self.searches[outlook], self._jokers_read[outlook.melds, counts]
+        numbers = search.at(counts, 0)
+        known.update({n: list(search.readings(n, counts)) for n in numbers if n not in known})
+        return [(number, known[number]) for number in numbers]
 
     def _search(self, outlook: Outlook) -> "Search":
         return Search(self, outlook.melds, self._open_to(outlook))

@@ -1,7 +1,6 @@
 """What is odd about rules that load: hands that repeat or hide others, or that cannot be earned."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from sparrow.patterns.compiler import has_part
@@ -47,13 +46,8 @@ def doubts(rules: Rules, hand_id: str) -> list[str]:
     return found
 
 
-@lru_cache(maxsize=1)
-def _cover(rules: Rules) -> Cover:
-    return Cover(rules.tiles)
-
-
 def _australian(rules: AustralianRules, key: str) -> Iterator[Overlap]:
-    catalogue, cover = rules.catalogue, _cover(rules)
+    catalogue, cover = rules.catalogue, Cover(rules.tiles)
     hand, shape = catalogue.hands[key], catalogue.shapes[key]
     if isinstance(hand, GoingOut):
         return  # it goes by how the last tile came, more than by its shape
@@ -105,7 +99,7 @@ def _outranks(catalogue: Catalogue, wide_id: str, narrow_id: str) -> bool:
 
 def _monster(rules: MonsterRules, key: str) -> Iterator[Overlap]:
     """Yaku add up, so none hides another."""
-    every, shapes, cover = rules.settings.yaku, rules.scorer.shapes, _cover(rules)
+    every, shapes, cover = rules.settings.yaku, rules.scorer.shapes, Cover(rules.tiles)
     for other in rules.hand_names if key in every else ():
         if other == key or other not in every:
             continue

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from sparrow.errors import did_you_mean
-from sparrow.rules.schema import SchemaError
+from sparrow.rules.schema import Path, SchemaError
 
 HAND_TABLES = ("ordinary", "hands", "going_out", "yaku")
 _HEADING = ("extends", "version", "game")
@@ -42,7 +42,7 @@ def _merged(base: Any, changes: Any) -> Any:
 def _check_places(preset: Data, changes: Data) -> None:
     """A key that is right, but under the wrong heading."""
     options = {k: v for k, v in preset.items() if isinstance(v, dict) and k not in HAND_TABLES}
-    strays = [(key,) for key in changes if key not in preset]
+    strays: list[Path] = [(key,) for key in changes if key not in preset]
     for table, known in options.items():
         if isinstance(changes.get(table), dict):
             strays += [(table, key) for key in changes[table] if key not in known]

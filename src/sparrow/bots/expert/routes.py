@@ -101,7 +101,10 @@ class Routes:
         # Whether a set is held or declared makes no difference to the chances.
         melds += [Meld((tile,) * 3) for tile, n in held.items() for _ in range(n // 3)]
         wanted = 3 - len(melds)
-        parts = sorted(held, key=lambda tile: (-(held[tile] % 3), -self._left[tile], tile))
+        # Keeping what can never be a set would lose the tile just gained, and go round in circles.
+        laid, copies = [meld.tiles[0] for meld in melds], self._rules.tiles.copies
+        parts = [tile for tile in held if 3 * laid.count(tile) + 3 <= copies[tile]]
+        parts.sort(key=lambda tile: (-(held[tile] % 3), -self._left[tile], tile))
         pairs = [tile for tile in parts if held[tile] % 3 == 2][: wanted + (wanted > 1)]
         singles = [tile for tile in parts if held[tile] % 3 == 1]
         kept = pairs * 2

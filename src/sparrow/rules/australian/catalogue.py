@@ -22,6 +22,8 @@ from sparrow.tiles.hand import Hand, Meld
 from sparrow.tiles.kinds import Tile
 from sparrow.tiles.tileset import CHINESE
 
+_MOST_ORDINARY = 6  # every reading of each is counted, which is slow with jokers
+
 Compile = Callable[[Path, str, int | None, bool], tuple[Alternative, ...]]
 
 
@@ -39,6 +41,8 @@ class Catalogue:
         self.hands: dict[str, WinningHand] = {}  # those that are switched on, by id
         self.shapes: dict[str, tuple[Alternative, ...]] = {}  # as they are outside a Goulash
         targets: dict[bool, list[Target]] = {False: [], True: []}
+        if len(settings.ordinary) > _MOST_ORDINARY:
+            raise SchemaError(("ordinary",), f"may hold at most {_MOST_ORDINARY} hands.")
         ids = set()
         for path, hand in _listed(settings):
             key = path[1]
@@ -126,6 +130,11 @@ def _check_can_be_made(path: Path, hand: WinningHand, shape: tuple[Alternative, 
         if isinstance(hand, OrdinaryHand) and hand.most_chows is not None and "chow" in hand.shape:
             raise SchemaError(path, 'cannot be made with its "most_chows" and the tiles there are.')
         raise SchemaError((*path, "shape"), "needs more of a tile than the game has.")
+    if isinstance(hand, OrdinaryHand) and any(
+        each.knits or has_part([each], "loose") or has_part([each], "knit") for each in shape
+    ):
+        problem = "can hold only sets, chows and pairs. Put any other hand under [hands]."
+        raise SchemaError((*path, "shape"), problem)
     if _declares(hand) == "none" and has_part(shape, "kong"):
         raise SchemaError(path, 'cannot be made: a kong has to be declared. Add sets = "any".')
 

@@ -24,7 +24,6 @@ from sparrow.tiles.kinds import (
 
 ONE_SUIT_ONLY = "One suit only"
 _MAJORS = frozenset(TERMINALS + HONOURS)
-_SETS = ("set", "pung", "kong")
 _SUIT_OF = {tile: tile[1] for tile in SUITED} | dict.fromkeys(HONOURS, "")
 
 
@@ -104,7 +103,7 @@ class Count:
         if kinds <= _MAJORS:
             label = "All terminals and honours"
             lines.append(Line(label, doubles.terminals_and_honours, "doubles"))
-        elif not chows and len(hand.melds) + sum([g.kind in _SETS for g in reading]) == 4:
+        elif not chows and len(hand.melds) + len(reading) == 5:  # house rules may count pairs
             worth = self._settings.goulash.pung_hand if place.goulash else doubles.pung_hand
             lines.append(Line("Pung hand", worth, "doubles"))
         suits = set(map(_SUIT_OF.__getitem__, kinds))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from sparrow.engine.state import SEATS, Line, Payment, Score
-from sparrow.errors import did_you_mean
+from sparrow.errors import RulesError, did_you_mean
 from sparrow.patterns.compiler import Alternative
 from sparrow.patterns.language import parse_shape
 from sparrow.patterns.search import Index, Outlook, Search, Target
@@ -58,8 +58,8 @@ class Scorer:
                 hint = did_you_mean(yaku.each_set, tiles.kinds)
                 raise SchemaError(("yaku", key, "each_set"), f'should be a tile or "dora".{hint}')
             if yaku.shape is not None:
-                self.shapes[key] = Target(key, compile_shape(("yaku", key), yaku.shape))
                 _check_three_sets(key, yaku.shape)
+                self.shapes[key] = Target(key, compile_shape(("yaku", key), yaku.shape))
             if yaku.on and not self._can_earn(key):
                 self.ruled_out.add(key)
         self._every = (self._ordinary, *self.shapes.values())
@@ -147,7 +147,11 @@ class Scorer:
 
 
 def _check_three_sets(key: str, shape: str) -> None:
-    for branch in parse_shape(shape):
+    try:
+        branches = parse_shape(shape)
+    except RulesError:
+        return  # compiling it names the mistake
+    for branch in branches:
         if any(phrase.name not in ("set", "pung", "meld") for phrase in branch):
             problem = 'cannot be made: a winning hand is three sets, as in "set(moon) 2 set(any)".'
             raise SchemaError(("yaku", key, "shape"), problem)
