@@ -177,7 +177,7 @@ def test_the_builder_judges_a_hand_as_it_grows(http, shape, tiles, examples, wor
 def test_a_trial_counts_wins_with_the_hand(http):
     def trial(shape):
         data = ours("monster", yaku={"new": {"name": "New", "shape": shape, "tai": 1}})
-        return http.post("/api/house/trial", json={"data": data, "hand": "new"}).json()
+        return http.post("/api/house/trial", json={"data": data, "hand": "new", "deals": 99}).json()
 
     always, seldom = trial("3 set(any)"), trial("set(moon) set(grave) set(coffin)")
     assert always["wins"] == always["deals"] - always["drawn"] > 0

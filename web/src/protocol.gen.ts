@@ -366,6 +366,10 @@ export interface AskTrial {
    */
   hand: string;
   seed: number;
+  /**
+   * At most.
+   */
+  deals: number;
 }
 export interface BuiltHand {
   tiles: number;
@@ -523,6 +527,7 @@ export interface NewLesson {
    */
   lesson: string;
   name: string;
+  speed: "slow" | "normal" | "fast";
 }
 /**
  * The body of `POST /api/practice`, which answers with a `TableSummary`.
@@ -534,6 +539,7 @@ export interface NewPractice {
    */
   hand: string;
   name: string;
+  speed: "slow" | "normal" | "fast";
 }
 export interface PracticeView {
   rules: string;

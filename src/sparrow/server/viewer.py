@@ -1,7 +1,9 @@
 """One connection to a table, and what it has been told."""
 
 import asyncio
+from typing import cast
 
+from sparrow.rules.base import Rules
 from sparrow.server import limits, timer
 from sparrow.server.company import company_for
 from sparrow.server.house.differences import differences
@@ -100,7 +102,7 @@ class Viewer:
             events=self._overheard(sitting),
             game=sitting.kind,
             rules_name=sitting.game.rules.name,
-            differences=differences(sitting.game.rules),
+            differences=differences(cast(Rules, sitting.game.rules)),
             rounds=sitting.game.rounds,
             strict=sitting.game.strict,
             coach=sitting.opened.coach,

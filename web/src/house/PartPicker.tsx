@@ -18,6 +18,13 @@ const KINDS: Record<string, string> = {
   knit: "Knit",
 };
 const HINTS: Record<string, string> = {
+  pair: "Two alike.",
+  set: "Three alike, or four laid down as a kong.",
+  chow: "Three in a row, in one suit.",
+  one: "Any one of the tiles that you choose.",
+  pung: "Three alike. A kong will not do.",
+  kong: "Four alike, laid down. They count as three of the 14.",
+  meld: "Three or four alike, or three in a row.",
   each: "One of every tile that you choose, such as each wind, or 1 to 7 of a suit.",
   run: "Numbers in a row, in one suit.",
   knit: "The same number in two or three suits. Choose the suits.",
@@ -130,7 +137,7 @@ export function PartPicker({ game, monsterTiles, room, onAdd, onClose }: Props) 
             show={(k) => KINDS[k]}
             onTap={setName}
           />
-          {HINTS[name] && <p>{HINTS[name]}</p>}
+          <p class="small">{HINTS[name]}</p>
           {name === "run" && (
             <Chips
               legend="How long?"
@@ -147,11 +154,6 @@ export function PartPicker({ game, monsterTiles, room, onAdd, onClose }: Props) 
             show={(suit) => capital(SUITS[suit] ?? "any suit")}
             onTap={(suit) => setSuits(flipped(suits, suit))}
           />
-          {suits.some((suit) => /^[abc]$/.test(suit)) && (
-            <p class="small">
-              “One suit” is the player’s choice, and the same all through the hand.
-            </p>
-          )}
           <Chips
             legend="Only certain numbers?"
             all={[...upTo(1, 9), ...(inRow ? [] : Object.keys(NUMBERS))]}
@@ -159,11 +161,9 @@ export function PartPicker({ game, monsterTiles, room, onAdd, onClose }: Props) 
             show={(n) => capital(NUMBERS[n] ?? n)}
             onTap={tapNumber}
           />
-          {ranks.some((n) => n in NUMBERS) && (
-            <p class="small">
-              “One number” is the player’s choice, and the same all through the hand.
-            </p>
-          )}
+          <p class="small">
+            “One suit” and “One number” are the player’s choice, and stay the same through the hand.
+          </p>
           {!suitsOnly && (
             <Chips
               legend="Or of honours?"

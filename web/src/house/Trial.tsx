@@ -22,7 +22,12 @@ export function Trial({ data, hand }: { data: Data; hand: string }) {
   useEffect(() => {
     if (!running) return;
     let wanted = true;
-    api<HandTrial>("/house/trial", { data, hand, seed: tally.deals }).then(
+    api<HandTrial>("/house/trial", {
+      data,
+      hand,
+      seed: tally.deals,
+      deals: goal - tally.deals,
+    }).then(
       ({ deals, drawn, wins }) =>
         wanted &&
         setTally({

@@ -38,7 +38,7 @@ export function Printed({ sheet }: { sheet: SheetView }) {
         {sheet.rules_name} · {day(sheet.started_at)} · {count(deals.length, "deal")} ·{" "}
         {sheet.game === "monster"
           ? "The dealer is underlined"
-          : "East is underlined · G is a Goulash"}
+          : `East is underlined${deals.some((deal) => deal.standing.goulash) ? " · G is a Goulash" : ""}`}
       </p>
       <TotalsChart names={names} totals={totalsOf(sheet)} />
       <div class="columns" style={{ fontSize: `${font}mm`, lineHeight: `${row}mm` }}>

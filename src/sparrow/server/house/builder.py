@@ -56,7 +56,7 @@ def built(asked: AskBuilder) -> BuiltHand:
         parts=[[list(group.tiles) for group in groups] for groups in parts],
         examples=examples,
         problem=problem,
-        overlaps=notes,
+        overlaps=[note.replace('"concealed_value"', "worth if concealed") for note in notes],
     )
 
 
@@ -95,8 +95,9 @@ def trial(asked: AskTrial) -> HandTrial:
     if asked.hand not in rules.hand_names:
         raise RulesError(_SWITCHED_OFF)
     until = time.monotonic() + limits.TRIAL_SPELL
+    most = min(asked.deals, limits.TRIAL_DEALS)
     deals = drawn = wins = 0
-    while deals < limits.TRIAL_DEALS and (not deals or time.monotonic() < until):
+    while deals < most and (not deals or time.monotonic() < until):
         rng = Random(asked.seed + deals)
         deal = Deal(rules, Standing(dealer=0), Shuffle.of(rules.wall_tiles(), rng))
         result = play_out(deal, [make_bot("steady", rng) for _ in SEATS])

@@ -25,7 +25,8 @@ class Section(NamedTuple):
 
 def _in(table: str, **labels: str) -> tuple[Option, ...]:
     """A bar parts a label from its hint."""
-    return tuple(Option(table, key, *words.split(" | ")) for key, words in labels.items())
+    parted = ((key, *words.partition(" | ")) for key, words in labels.items())
+    return tuple(Option(table, key, label, hint) for key, label, _, hint in parted)
 
 
 _PLAY = _in(

@@ -189,7 +189,11 @@ def _option(game: str, option: Option) -> HouseOption:
     allowed = bounds(game, option)
     choices = [Choice(value=value, label=label) for value, label in option.choices.items()]
     return HouseOption(
-        **option._asdict() | {"choices": choices},
+        table=option.table,
+        key=option.key,
+        label=option.label,
+        hint=option.hint,
+        choices=choices,
         least=allowed[0] if allowed else None,
         most=allowed[-1] if allowed else None,
     )

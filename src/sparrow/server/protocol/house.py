@@ -90,6 +90,8 @@ class BuiltHand(Model):
 class AskTrial(AskBuilder):
     """The body of `POST /api/house/trial`. Bots play a few deals, numbered from `seed`."""
 
+    deals: int = Field(ge=1, description="At most.")
+
 
 class HandTrial(Model):
     deals: int

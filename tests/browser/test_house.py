@@ -1,0 +1,137 @@
+"""Making house rules by touch, and playing, scoring and sharing by them."""
+
+from playwright.sync_api import expect
+
+from tests.browser.axe import check_access
+from tests.server.live import Stacked
+from tests.server.walls import QUIET
+
+PHONE = {"width": 390, "height": 844}
+# East throws the South wind, and South throws the East wind that East lacks.
+THREE_RUNS = {"E": "3456m 1234p 5678s E S", **QUIET, "draws": "E"}
+
+
+def begin(me, preset, name):
+    me.page.get_by_role("link", name="House rules").tap()
+    me.page.get_by_role("button", name=preset).first.tap()
+    me.page.get_by_label("Name of these rules").fill(name)
+
+
+def add_part(me, *taps):
+    me.page.get_by_role("button", name="Add a ").tap()
+    for name in (*taps, "Add it"):
+        me.page.get_by_role("dialog").get_by_role("button", name=name, exact=True).tap()
+
+
+def set_option(me, section, label, value):
+    me.page.get_by_role("button", name=section).tap()
+    me.page.get_by_role("textbox", name=label).fill(value)
+
+
+def test_a_hand_is_built_won_scored_and_printed(serve, player):
+    me = player(serve(Stacked(THREE_RUNS)))
+    page = me.page
+    begin(me, "Australian Mah Jong", "Tuesday Club")
+    me.press("Build a new hand")
+    page.get_by_label("Name of the hand").fill("Three Rivers")
+    for suit in ("One suit", "A second suit", "A third suit"):
+        add_part(me, "Run", suit)
+    page.reload()
+    expect(me.main).to_contain_text("12 of 14 tiles")
+    me.press("Add this hand")
+    expect(me.main).to_contain_text("Finish its tiles first")
+    add_part(me, "Pair", "Honours")
+    expect(page.locator(".hr-examples li").first.locator("[data-tile]")).to_have_count(14)
+    page.get_by_label("Worth, as a %").fill("150")
+    me.press("Let the bots try")
+    expect(me.main).to_contain_text("Won in")
+    me.press("Stop")
+    check_access(page)
+    me.press("Add this hand")
+    set_option(me, "Paying", "The limit", "2")
+    me.press("Save")
+    expect(page.locator(".hr-bar")).to_contain_text("The limit: Type a whole number from 10")
+    check_access(page)
+    page.get_by_label("The limit").fill("2,000")
+    me.press("Save")
+    expect(page.locator(".differences li")).to_have_text(
+        [
+            "The limit: 2,000 (usually 1,000).",
+            "Three Rivers is added and is worth 150% of the limit.",
+        ]
+    )
+    check_access(page)
+    saved = page.url
+
+    page.get_by_role("link", name="Play").tap()
+    me.start("australian").play("discard S").play("win")
+    expect(me.main).to_contain_text("You win with Three Rivers")
+    assert me.sitting().game.deal.result.scores[0].value == 3000
+
+    page.goto(me.server.address)
+    page.get_by_role("link", name="Scorer").tap()
+    page.get_by_label("Rules").select_option(label="Tuesday Club")
+    page.get_by_label("Or type the hand").fill("1234m 6789p 2345s RdRd")
+    me.press("Read")
+    expect(page.locator(".sc-score")).to_contain_text("Three Rivers")
+    expect(me.main).to_contain_text("Wins 3,000")
+
+    page.goto(saved)
+    page.get_by_role("link", name="Card of hands").tap()
+    page.emulate_media(media="print")
+    printed = page.locator("[data-hand=three-rivers]")
+    expect(printed).to_be_visible()
+    expect(printed).to_contain_text("Three Rivers")
+    expect(printed).to_contain_text("3,000")
+    expect(printed.locator("[data-tile]")).to_have_count(14)
+
+
+def test_rules_are_shared_and_two_editors_lose_nothing(serve, player, tmp_path):
+    server = serve()
+    me, friend = player(server, viewport=PHONE), player(server, viewport=PHONE)
+    begin(me, "Monster Mahjong", "Family monsters")
+    me.press("Build a new yaku")
+    me.page.get_by_label("Name of the yaku").fill("Full Moon")
+    add_part(me, "Moon", "3")
+    expect(me.page.locator(".hr-alert")).to_be_visible()  # There are only four.
+    me.page.get_by_role("button", name="Remove").tap()
+    add_part(me, "Moon")
+    add_part(me, "Werewolf", "2")
+    me.press("Add this yaku")
+    me.press("Save")
+    me.press("Share")
+    read = me.page.get_by_label("Link", exact=True).input_value()
+    me.page.get_by_label("Change them").tap()
+    edit = me.page.get_by_label("Link", exact=True).input_value()
+    check_access(me.page)
+    me.press("Close")
+
+    friend.page.goto(read)
+    expect(friend.main).to_contain_text("Full Moon is added")
+    expect(friend.page.get_by_role("link", name="Change")).to_have_count(0)
+    friend.page.goto(edit)
+    for each in (me, friend):
+        each.page.get_by_role("link", name="Change").tap()
+    set_option(me, "Paying", "Base score", "800")
+    set_option(friend, "Copies", "Moon", "6")
+    me.press("Save")
+    expect(me.page.locator(".differences li")).to_have_count(2)
+    friend.press("Save")
+    friend.press("Combine and save")
+    expect(friend.page.locator(".differences li")).to_have_count(3)
+
+    with friend.page.expect_download() as download:
+        friend.page.get_by_role("link", name="Download").tap()
+    download.value.save_as(tmp_path / "ours.toml")
+    friend.page.get_by_role("link", name="All rules").tap()
+    friend.page.get_by_label("Or open a rules file").set_input_files(tmp_path / "ours.toml")
+    expect(friend.page.get_by_label("Name of these rules")).to_have_value("Family monsters")
+    friend.press("Save")
+    friend.page.get_by_role("link", name="Play").tap()
+    friend.page.locator("[data-game=monster] [data-kind=friends]").tap()
+    friend.page.get_by_role("dialog").get_by_role("textbox").fill("Ann")
+    friend.page.keyboard.press("Enter")
+    expect(friend.main).to_have_attribute("data-phase", "room")
+    me.page.goto(friend.page.url)
+    expect(me.page.locator(".differences")).to_contain_text("Base score for a win: 800")
+    check_access(me.page)
