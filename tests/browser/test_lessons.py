@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from sparrow.server.lessons.course import load_lesson
+from sparrow.server.lessons.rehearsal import toward
 from tests.browser.axe import check_access
 from tests.browser.crowded import SIZES, misfits, resize
 from tests.browser.player import FINALE_MS, GUARD_MS
@@ -44,6 +45,10 @@ def test_the_australian_lesson_by_touch(serve, player):
             expect(page.locator(".teacher-hint")).to_contain_text("try!" if step.do else "Next")
         if number == 6:
             me.press("Pung")
+        if number == 15:
+            resize(page, 390, 844)
+        if number == 16:
+            expect(page.locator(".accounts h2")).to_be_in_viewport()
         if number in (4, 5, 6, 13, 16, 19):
             check_sizes(page)
         if number in (5, 16):
@@ -97,7 +102,8 @@ def test_practising_a_hand(serve, player):
     assert server.sql("SELECT DISTINCT table_id FROM entries") == [(table,)]
 
     while "Mah Jong" not in me.calls:
-        me.play_one()
+        now = me.sitting()
+        me.play(str(toward(now.game.deal, now.opened.drill).action))
     me.act("win")
     page.wait_for_selector(".banner")
     page.clock.fast_forward(FINALE_MS)

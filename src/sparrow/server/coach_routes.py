@@ -13,6 +13,7 @@ from sparrow.server.company import PLAYERS_ONLY
 from sparrow.server.devices import device_of
 from sparrow.server.history import finished_deal
 from sparrow.server.history_routes import played_record, sent_record
+from sparrow.server.lessons.rehearsal import toward
 from sparrow.server.limits import ADVICE, REVIEWS, Limiter, client_of
 from sparrow.server.lobby import lobby_of
 from sparrow.server.protocol import Advice, AskCoach, Review
@@ -40,7 +41,14 @@ async def ask_coach(request: Request, table_id: str, asked: AskCoach) -> Advice:
         raise HTTPException(409, "The game has yet to begin.")
     _count(request.state.advice, f"{table_id} {seat}")
     view, deal = sitting.game.view(seat), len(sitting.game.deals)
-    return await _ask(thinking.COACH, partial(advice_for, view, deal, sitting.moment, asked))
+    drill = sitting.opened.drill
+
+    def advise() -> Advice:
+        practising = drill and asked.pinned == drill.aim and asked.suggest and view.options
+        given = toward(sitting.game.deal, drill) if drill and practising else None
+        return advice_for(view, deal, sitting.moment, asked, given)
+
+    return await _ask(thinking.COACH, advise)
 
 
 @router.get("/tables/{table_id}/deals/{number}/review")

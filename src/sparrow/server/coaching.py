@@ -10,12 +10,18 @@ from sparrow.engine.view import View, view_of
 from sparrow.server import protocol
 
 
-def advice_for(view: View, deal: int, moment: str, asked: protocol.AskCoach) -> protocol.Advice:
+def advice_for(
+    view: View,
+    deal: int,
+    moment: str,
+    asked: protocol.AskCoach,
+    given: coach.Suggestion | None = None,
+) -> protocol.Advice:
     """It is given the seat's view and no more, so it cannot let a secret slip."""
     aims = [] if view.result else coach.aims(view, asked.pinned, asked.earlier)
     suggestion = None
     if asked.suggest and view.options:
-        action, reasons = coach.suggest(view)
+        action, reasons = given or coach.suggest(view)
         suggestion = protocol.Suggestion(
             prompt=moment, move=shown_move(view, action), reasons=reasons
         )

@@ -42,6 +42,7 @@ class Drill(Stored):
     name: str
     aim: str | None
     tip: str
+    call: str | None = None  # the kind of move that the hand depends on
 
 
 class Opened(Stored):

@@ -4,6 +4,8 @@ import { Notice, navigate, type PageProps } from "../app/router";
 import { settings } from "../app/settings";
 import type { NewLesson, NewPractice, TableSummary } from "../protocol.gen";
 
+const mine = () => ({ name: settings().name, speed: settings().speed });
+
 /** Opens a table in place of this page, so that neither Back nor a reload opens another. */
 function Begin({ path, body }: { path: string; body: NewLesson | NewPractice }) {
   const [problem, setProblem] = useState("");
@@ -22,7 +24,7 @@ function Begin({ path, body }: { path: string; body: NewLesson | NewPractice }) 
 }
 
 export function BeginLesson({ params }: PageProps) {
-  return <Begin path="/lessons" body={{ lesson: params.game ?? "", name: settings().name }} />;
+  return <Begin path="/lessons" body={{ lesson: params.game ?? "", ...mine() }} />;
 }
 
 export function BeginPractice() {
@@ -31,5 +33,5 @@ export function BeginPractice() {
   if (!rules || !hand) {
     return <Notice title="Which hand?">Choose one in the rulebook, and press Practise.</Notice>;
   }
-  return <Begin path="/practice" body={{ rules, hand, name: settings().name }} />;
+  return <Begin path="/practice" body={{ rules, hand, ...mine() }} />;
 }

@@ -29,7 +29,9 @@ def lesson_view(sitting: Sitting) -> protocol.LessonView | None:
 def practice_view(sitting: Sitting) -> protocol.PracticeView | None:
     if not (drill := sitting.opened.drill):
         return None
-    return protocol.PracticeView(**drill.model_dump(), made=made(sitting.game.deal, drill.hand))
+    return protocol.PracticeView(
+        **drill.model_dump(exclude={"call"}), made=made(sitting.game.deal, drill.hand)
+    )
 
 
 def holds_back(sitting: Sitting) -> bool:
@@ -54,7 +56,7 @@ def _move(sitting: Sitting, seat: int, step: LessonStep) -> protocol.Move | None
 
 def _nudge(sitting: Sitting, step: LessonStep) -> str:
     if not step.do:
-        return "No hurry. Press Next when you have read this."
+        return "Press Next when you are ready."
     action, deal = Action.read(step.do), sitting.game.deal
     if deal.result:
         return "Press Next deal to go on."

@@ -71,8 +71,8 @@ def occasion_of(rules: Rules, hand_id: str, model: Example) -> Occasion:
 
 def _way_out(rules: AustralianRules, way: GoingOut, model: Example) -> Occasion:
     if way.last:
-        source = next((each for each in ("wall", "discard") if each in way.sources), None)
-        return Occasion(_LAST, source=source, last=True) if source else _TILES_ONLY
+        plain = [each for each in ("wall", "discard") if each in way.sources]
+        return Occasion(_LAST, source=plain[0], last=True) if plain else _TILES_ONLY
     source = str(model.request["from"])
     if source == "supplement" and not rules.settings.table.flowers:
         return _TILES_ONLY

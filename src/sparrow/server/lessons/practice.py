@@ -15,7 +15,7 @@ from sparrow.server.lessons.occasions import Occasion, occasion_of
 from sparrow.server.lessons.partners import LEARNER
 from sparrow.server.lessons.stacking import Stock, dealt_size, has_dora, in_dealing_order
 from sparrow.tiles.hand import Hand
-from sparrow.tiles.kinds import BONUS, WINDS, Tile, in_order
+from sparrow.tiles.kinds import BONUS, WINDS, Tile, in_order, tile_name
 
 _CLEAR = 8  # draws after the planned ones come before any flower
 
@@ -54,6 +54,10 @@ def arrange(rules: Rules, hand_id: str, rng: Random) -> Arranged:
     places = [turns[turn] for turn in _timing(len(needed), len(turns), occasion, rng)]
     hands = {seat: list[Tile]() for seat in SEATS}
     hands[LEARNER] = rack + stock.odd(dealt_size(rules, LEARNER, dealer) - len(rack), helpful)
+    if not aim:  # The coach has no picture of a hand that wins only by its way of going out.
+        spare = hands[LEARNER][len(rack) :]
+        tip = f"{occasion.tip} You need: {_named(needed)}. You can spare: {_named(spare)}."
+        occasion = occasion._replace(tip=tip) if needed and spare else occasion
     far_end = []
     if occasion.source == "first-discard":
         hands[dealer].append(needed.pop())
@@ -99,6 +103,10 @@ def made(deal: Deal, hand_id: str) -> bool:
     if rules.catalogue.hands[hand_id].fully_concealed and result.giver is not None:
         return False
     return hand_id in _fits(rules, result.hands[LEARNER], deal.winds[LEARNER], deal.round_wind)
+
+
+def _named(tiles: list[Tile]) -> str:
+    return ", ".join(map(tile_name, in_order(tiles)))
 
 
 def _part(model: Example, occasion: Occasion, rng: Random) -> tuple[list[Tile], list[Tile]]:

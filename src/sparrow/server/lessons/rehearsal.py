@@ -1,9 +1,10 @@
-"""Playing a practice deal through in advance, as someone would who follows the pinned hand."""
+"""Playing for the hand being practised: as advice, and to try a deal before it is offered."""
 
 from collections import Counter
 
 from sparrow.bots import coach
-from sparrow.engine.actions import DISCARDS, PASS, WIN, Action
+from sparrow.bots.coach import Suggestion
+from sparrow.engine.actions import DISCARDS, PASS, WIN
 from sparrow.engine.deal import Deal
 from sparrow.engine.view import view_of
 from sparrow.server.entries import Drill
@@ -13,19 +14,41 @@ from sparrow.server.lessons.practice import made
 MOST_DISCARDS = 8
 
 
-def rehearse(deal: Deal, drill: Drill, call: str | None) -> Deal | None:
-    """The deal won with the hand, if that soon happens. `call` is made whenever it can be."""
+def toward(deal: Deal, drill: Drill) -> Suggestion | None:
+    """The learner's move by the pinned picture, if it shows one. The coach may prefer another hand.
+
+    It rests on nothing that the learner cannot see.
+    """
+    view = view_of(deal, LEARNER)
+    if WIN in view.options and made(_after_winning(deal), drill.hand):
+        return Suggestion(WIN, f"That is {drill.name}!")
+    aim = next((aim for aim in coach.aims(view, drill.aim) if aim.id == drill.aim), None)
+    if not aim or not aim.possible:
+        return None
+    if view.offer:
+        if view.offer.tile in aim.needed and not drill.tip:
+            return None
+        return Suggestion(PASS, f"Claiming it would not bring you {drill.name}.")
+    for action in view.options:
+        if action.kind == drill.call:
+            return Suggestion(action, f"{drill.name} depends on it.")
+    kept = Counter(slot.held_as or "" for group in aim.groups for slot in group)
+    for tile in Counter(view.hand.held) - kept:
+        if DISCARDS[tile] in view.options:
+            return Suggestion(DISCARDS[tile], "The pinned hand has no use for it.")
+    return None
+
+
+def rehearse(deal: Deal, drill: Drill) -> Deal | None:
+    """The deal won with the hand, if following the picture soon does that."""
     deal, most = deal.copy(), deal.players[LEARNER].discarded + MOST_DISCARDS
     deal.run_on()
     while not deal.result and deal.players[LEARNER].discarded <= most:
         seat = min(deal.asked)
-        if seat == LEARNER and WIN in deal.asked[seat].sound:
-            won = _after_winning(deal)
-            if made(won, drill.hand):
-                return won
-        deal.act(seat, _move(deal, drill, call) if seat == LEARNER else idle_move(deal, seat))
+        advice = toward(deal, drill) if seat == LEARNER else None
+        deal.act(seat, advice.action if advice else idle_move(deal, seat))
         deal.run_on()
-    return None
+    return deal if made(deal, drill.hand) else None
 
 
 def _after_winning(deal: Deal) -> Deal:
@@ -35,15 +58,3 @@ def _after_winning(deal: Deal) -> Deal:
         won.act(seat, PASS)
     won.run_on()
     return won
-
-
-def _move(deal: Deal, drill: Drill, call: str | None) -> Action:
-    view = view_of(deal, LEARNER)
-    if view.offer:
-        return PASS
-    moves = [action for action in view.options if action.kind == call]
-    for aim in () if moves else coach.aims(view, drill.aim):
-        if aim.id == drill.aim:
-            kept = Counter(slot.held_as or "" for group in aim.groups for slot in group)
-            moves = [DISCARDS[tile] for tile in Counter(view.hand.held) - kept]
-    return next((move for move in moves if move in view.options), idle_move(deal, LEARNER))

@@ -22,7 +22,7 @@ async def begin_lesson(request: Request, wanted: NewLesson) -> TableSummary:
         if table.lesson and table.game == wanted.lesson and not table.finished:
             return table
     count_new_table(request)
-    opening = lesson_opening(wanted.lesson, _learner(request, wanted.name))
+    opening = lesson_opening(wanted, _learner(request, wanted.name))
     return await lobby.open_stacked(device, *opening)
 
 

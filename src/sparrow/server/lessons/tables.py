@@ -13,7 +13,7 @@ from sparrow.server.lessons.partners import run_up
 from sparrow.server.lessons.practice import arrange
 from sparrow.server.lessons.rehearsal import rehearse
 from sparrow.server.names import USUAL_LEVEL
-from sparrow.server.protocol import NewPractice
+from sparrow.server.protocol import NewLesson, NewPractice
 from sparrow.server.sitting import Sitting
 
 Opening = tuple[Opened, list[Entry]]
@@ -22,9 +22,12 @@ _TRIES = 30
 _NO_PROMISE = "This one will take some luck as well."
 
 
-def lesson_opening(name: str, learner: Player) -> Opening:
-    lesson, dealer = load_lesson(name)
-    opened = _opened(load_preset(name), learner, Standing(dealer), lesson=lesson, coach=False)
+def lesson_opening(wanted: NewLesson, learner: Player) -> Opening:
+    lesson, dealer = load_lesson(wanted.lesson)
+    rules = load_preset(wanted.lesson)
+    opened = _opened(
+        rules, learner, Standing(dealer), speed=wanted.speed, lesson=lesson, coach=False
+    )
     return _dealt(opened, lesson.walls[0], len(lesson.walls[0].split()))
 
 
@@ -33,11 +36,18 @@ def practice_opening(rules: Rules, wanted: NewPractice, learner: Player, rng: Ra
     for _ in range(_TRIES):
         plan = arrange(rules, wanted.hand, rng)
         name, tip = rules.hand_names[wanted.hand], plan.occasion.tip
-        drill = Drill(rules=wanted.rules, hand=wanted.hand, name=name, aim=plan.aim, tip=tip)
-        opened = _opened(rules, learner, plan.start, drill=drill)
+        drill = Drill(
+            rules=wanted.rules,
+            hand=wanted.hand,
+            name=name,
+            aim=plan.aim,
+            tip=tip,
+            call=plan.occasion.call,
+        )
+        opened = _opened(rules, learner, plan.start, speed=wanted.speed, drill=drill)
         opened, begun = _dealt(opened, " ".join(plan.wall), plan.wall_left)
-        if not plan.occasion.possible or rehearse(
-            Sitting(opened).after(begun).game.deal, drill, plan.occasion.call
+        if not (plan.occasion.possible and plan.aim) or rehearse(
+            Sitting(opened).after(begun).game.deal, drill
         ):
             return opened, begun
     drill = drill.model_copy(update={"tip": f"{tip} {_NO_PROMISE}".strip()})
@@ -49,7 +59,6 @@ def _opened(rules: Rules, learner: Player, start: Standing, **more: Any) -> Open
         rules=rules.to_data(),
         rounds=start.passes // 4 + 1,
         strict=False,
-        speed="normal",
         players=(learner, *(Player(name=name, bot=USUAL_LEVEL) for name in PARTNERS)),
         start=start,
         **more,

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from sparrow.server.protocol.coaching import Move
-from sparrow.server.protocol.play import Model
+from sparrow.server.protocol.play import Model, Speed
 
 Sight = Literal["rack", "middle", "laid", "waits", "dora", "score", "payments"]
 
@@ -18,6 +18,7 @@ class NewLesson(Model):
 
     lesson: str = Field(description="The game that it teaches.")
     name: str = ""
+    speed: Speed = "normal"
 
 
 class NewPractice(Model):
@@ -26,6 +27,7 @@ class NewPractice(Model):
     rules: str
     hand: str = Field(description="The id of a hand or yaku.")
     name: str = ""
+    speed: Speed = "normal"
 
 
 class LessonPage(Model):
