@@ -14,7 +14,7 @@ _RANKS = re.compile(r"([1-9]-[1-9]|[1-9]+|[xy])([abcmps])")
 _COUNTED = ("pair", "pung", "set", "kong", "chow", "meld")
 _PLURALS = {
     "any": "any tiles",
-    "suits": "any suit",
+    "suits": "suit tiles",
     "simples": "2s to 8s in any suit",
     "own-wind": "your own wind",
     "round-wind": "the round wind",
@@ -59,15 +59,18 @@ class _Teller:
         parts = []
         runs = [list(run) for _, run in groupby(self._folded(list(phrases)), _shared_tiles)]
         for _, alike in groupby(runs, _shared_part):
-            run, *more = alike
-            if more:
-                parts.append(self._one_each([run[0], *(each[0] for each in more)]))
+            row = list(alike)
+            if len(row) > 2:
+                parts.append(self._one_each([run[0] for run in row]))
             else:
-                parts.append(self._counted(run) if run[0].name in _COUNTED else self._loose(run[0]))
-            self._all_singles &= run[0].name == "each"
+                parts += map(self._part, row)
+            self._all_singles &= row[0][0].name == "each"
         if len(parts) > 1 and any(" and " in part or "," in part for part in parts):
             return f"{'; '.join(parts[:-1])}; and {parts[-1]}"
         return listed(parts)
+
+    def _part(self, run: list[Phrase]) -> str:
+        return self._counted(run) if run[0].name in _COUNTED else self._loose(run[0])
 
     def _folded(self, phrases: list[Phrase]) -> Iterator[Phrase]:
         """Parts that repeat for every suit, wind or dragon become one part."""
@@ -191,7 +194,7 @@ class _Teller:
 
     def _plural(self, term: str) -> str:
         if term in SUIT_LETTERS and self._mixed_suits:
-            return "any suit"
+            return "any mix of suits"
         if term in (*SUIT_LETTERS, _EACH):
             return self._suit(term)
         if term.startswith("dragon-of-"):

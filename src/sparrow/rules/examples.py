@@ -124,7 +124,8 @@ def _monster(rules: MonsterRules, key: str, rng: Random) -> Iterator[tuple[_Faul
         if yaku and yaku.each_set:
             groups.sort(key=lambda group: group.tiles[0] != request.get("dora", yaku.each_set))
         shown = tuple(group.tiles for group in groups)
-        yield (*faults, _overlap(groups)), Example(shown, hand, request)
+        common = sum(rules.tiles.copies[tiles[0]] for tiles in shown)
+        yield (*faults, _overlap(groups), -common), Example(shown, hand, request)
 
 
 def _draws(

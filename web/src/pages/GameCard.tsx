@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../app/Button";
+import { Link } from "../app/router";
 import { changeSettings, useSettings } from "../app/settings";
 import { recall, remember } from "../app/storage";
 import { count, roundWord } from "../app/words";
@@ -77,9 +78,14 @@ export function GameCard({ usual, others, busy, onStart }: Props) {
       >
         Play
       </Button>
-      <Button kind="friends" armed={!busy} onPress={() => setHosting(true)}>
-        Play with friends
-      </Button>
+      <div class="beside">
+        <Button kind="friends" armed={!busy} onPress={() => setHosting(true)}>
+          Play with friends
+        </Button>
+        <Link href={`/rulebook?rules=${rules.id}`} class="button">
+          Rulebook
+        </Link>
+      </div>
       {hosting && (
         <HostDialog
           about={`${terms}. Next you get a link and a code to give to your friends.`}

@@ -85,9 +85,6 @@ export function Home() {
         <Link href="/join" class="button gold">
           Join with a code
         </Link>
-        <Link href="/rulebook" class="button">
-          Rulebook
-        </Link>
         <Link href="/history" class="button">
           History
         </Link>

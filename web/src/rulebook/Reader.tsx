@@ -15,13 +15,13 @@ const PARTS = { hands: "Hands", play: "How to play", readings: "Our readings" };
 export type Part = keyof typeof PARTS;
 
 type Place = { rules: string; atTable?: boolean | undefined };
-type Props = Place & { start?: Part; wanted?: string; onBook?: (book: Book) => void };
+type Props = Place & { start?: Part; onBook?: (book: Book) => void };
 
 /** The rulebook, with its search. It scrolls within whatever holds it. */
-export function Reader({ start = "hands", wanted = "", onBook, ...place }: Props) {
+export function Reader({ start = "hands", onBook, ...place }: Props) {
   const { book, problem } = useBook(place.rules);
   const [part, setPart] = useState(start);
-  const [typed, setTyped] = useState(wanted);
+  const [typed, setTyped] = useState("");
   const pages = useRef<HTMLElement>(null);
   const group = useId();
   const searching = typed.trim() !== "";

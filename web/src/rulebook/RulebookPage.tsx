@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../app/api";
 import { usePage } from "../app/hooks";
 import { Link } from "../app/router";
+import { rulesChoices } from "../house/choices";
 import type { Book, RulesChoice } from "../protocol.gen";
 import { Reader } from "./Reader";
 import { linked, linkTo } from "./source";
@@ -12,7 +12,7 @@ export function RulebookPage() {
   const [choices, setChoices] = useState<RulesChoice[]>([]);
   usePage(book ? `Rulebook: ${book.name}` : "Rulebook", book?.game);
   // Without the list the page still works, and says so itself if Sparrow is out of reach.
-  useEffect(() => void api<RulesChoice[]>("/rules").then(setChoices, () => {}), []);
+  useEffect(() => void rulesChoices().then(setChoices, () => {}), []);
   const change = (id: string) => {
     setRules(id);
     history.replaceState(null, "", linkTo("/rulebook", { rules: id }));
@@ -42,7 +42,7 @@ export function RulebookPage() {
         </div>
       </header>
       <div class="paper">
-        <Reader rules={rules} wanted={linked("find")} onBook={setBook} />
+        <Reader rules={rules} onBook={setBook} />
       </div>
     </main>
   );

@@ -94,6 +94,8 @@ def _entry(rules: AustralianRules, key: str) -> Entry:
         most = hand.most_chows
         if most is not None and most < 4 and _parts(hand) & {"chow", "meld"}:
             words += f" At most {spelt_out(most, 'chow')}." if most else " No chows."
+        elif "meld" in _parts(hand):
+            words += " Any number of chows."
     elif isinstance(hand, SpecialHand):
         limit = settings.payment.limit
         value = _by_concealment(hand, lambda concealed: hand.percent(concealed) * limit // 100)
@@ -110,6 +112,8 @@ def _entry(rules: AustralianRules, key: str) -> Entry:
         words = _occasion(hand)
         if hand.last and "discard" not in hand.sources:
             notes.append(ours("Claiming the last discard does not earn it.", key == "moon"))
+    if hand.fully_concealed:
+        words += " It must be fully concealed."
     if settings.goulash.on and not hand.in_goulash:
         early = key in ("heavenly-hand", "earthly-hand")
         notes.append(ours("It does not count in a Goulash.", early))

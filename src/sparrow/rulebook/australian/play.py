@@ -63,7 +63,8 @@ def game(settings: Settings) -> Chapter:
             "that falls below zero. Whoever has most at the end wins; equal totals share the win.",
         ),
         say(
-            "The dice pick the first East, who deals. South, West and North follow in that order.",
+            "The dice pick the first East, who deals. Turns go East, South, West, North, and the "
+            "wind of your seat is your own wind.",
             "If East wins, East deals again. If anyone else wins, South becomes East, and the "
             "other winds move round too."
             if table.east_stays

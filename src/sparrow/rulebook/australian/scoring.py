@@ -57,12 +57,20 @@ def _for_tiles(settings: Settings) -> list[_Row]:
     return [
         ("A pair of dragons", points.dragon_pair, "point"),
         ("A pair of your own wind", points.own_wind_pair, "point"),
-        ("A pair of the round wind, even if also your own", points.round_wind_pair, "point"),
+        (
+            "A pair of the round wind (both count if it is yours too)",
+            points.round_wind_pair,
+            "point",
+        ),
         ("Each flower or season", points.flower * flowers, "point"),
         ("A pung or kong made with East's first discard", points.first_discard, "point"),
         ("Each set of dragons", doubles.dragon_set, "double"),
         ("A set of your own wind", doubles.own_wind_set, "double"),
-        ("A set of the round wind, even if also your own", doubles.round_wind_set, "double"),
+        (
+            "A set of the round wind (both count if it is yours too)",
+            doubles.round_wind_set,
+            "double",
+        ),
         ("Your own flower", doubles.own_flower * flowers, "double"),
         ("Your own season", doubles.own_flower * flowers, "double"),
         ("All four flowers, instead of your own flower", doubles.all_flowers * flowers, "double"),
@@ -201,8 +209,10 @@ def penalties(settings: Settings) -> Chapter:
         say(
             "Normally Sparrow offers you only the calls that your hand can make. A strict table "
             "offers them whatever you hold, so you can get one wrong, as you can with real tiles. "
-            "Even there you get one call on a tile, and none that your seat",
-            "or an empty wall" + (" or the Goulash" if goulash else "") + " rules out.",
+            "Even there you get one call on a tile, and none that is ruled out by",
+            "your seat, an empty wall or the Goulash."
+            if goulash
+            else "your seat or an empty wall.",
         ),
         say(
             "A faulty out is going out with a hand that does not win. It ends the deal.",
@@ -212,8 +222,8 @@ def penalties(settings: Settings) -> Chapter:
             "East deals again, unless East was the offender.",
             goulash
             and ours(
-                "If a faulty out ends a Goulash, the next deal is a Goulash too, for the pool as "
-                "it stands."
+                "If a faulty out ends a Goulash, the next deal is a Goulash too"
+                + (", for the pool as it stands." if settings.goulash.stake else ".")
             ),
             ours(
                 "A faulty out on a discard comes before any pung or chow; if there are several, "
