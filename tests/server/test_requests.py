@@ -106,5 +106,6 @@ def test_both_games_are_offered(serve, visit):
     offered = visit(serve()).http.get("/api/rules").json()
     assert {rules["id"]: rules["can_be_strict"] for rules in offered} == {
         "australian": True,
+        "australian-extended": True,
         "monster": False,
     }
