@@ -22,10 +22,9 @@ class Scribe:
         self.taps += 1
         self.page.get_by_role(role, name=re.compile(f"^{name}")).tap()
 
-    def start(self, *choices):
+    def start(self, rules="australian"):
         self.page.goto(f"{self.server.address}/sheets")
-        for choice in choices:
-            self.tap(choice, "radio")
+        self.page.get_by_label("Rules").select_option(rules)
         for at, name in enumerate(NAMES):
             self.page.get_by_role("textbox").nth(at).fill(name)
         check_access(self.page)
@@ -123,7 +122,7 @@ def test_an_evening_with_a_draw_a_goulash_a_faulty_out_and_a_correction(serve, p
 
 
 def test_what_was_typed_survives_a_rival_a_reload_and_a_lost_answer(serve, player):
-    me = player(serve(), Scribe, viewport=PHONE).start("Monster")
+    me = player(serve(), Scribe, viewport=PHONE).start("monster")
     page, rival = me.page, player(me.server, Scribe)
     rival.page.goto(page.url)
     me.won("Bob", 3)
