@@ -60,8 +60,7 @@ def test_an_example_is_known_by_its_own_name_where_it_can_be():
     rules = load_preset("australian-extended")
     for key, entry in entries(rules).items():
         best = rules.judge(entry.example.request).score.best_hand
-        # Sparrow's Sanctuary is always seven pairs of one suit too, at the same value.
-        assert best == key or key == "sparrows-sanctuary"
+        assert best == key
 
 
 def test_a_club_s_own_hands_are_pictured():

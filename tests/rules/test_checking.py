@@ -57,11 +57,11 @@ def test_kongs_count_as_sets():
     assert hidden_by == {"four-kongs", "all-honours"}
 
 
-def test_the_presets_have_one_hidden_hand():
+def test_the_presets_have_no_hidden_hand():
     for preset in PRESETS:
         rules = load_preset(preset)
         hidden = [k for k in rules.hand_names for o in overlaps(rules, k) if o.kind != "hides"]
-        assert hidden == ([] if preset == "monster" else ["sparrows-sanctuary"])
+        assert hidden == []
 
 
 def test_yaku_are_the_same_but_never_hidden():
