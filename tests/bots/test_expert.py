@@ -126,7 +126,7 @@ def test_a_suit_that_nobody_throws_is_less_likely_to_come_and_riskier_to_throw()
     deal = Table().deal(E="55m 55p 55s ESWN RdGdWd 1p").game.deal
     deal.pool += [f"{rank}{suit}" for rank in "12346789" * 2 for suit in "mp"]
     view = view_of(deal, 0)._replace(wall=30)
-    left = supply.supply(view, view.unseen(), supply.signs(view))
+    left = supply.supply(view, view.unseen_counts(), supply.signs(view))
     assert left["5s"] < 0.8 * left["5m"]
     deal.pool += ["Wd"] * 3
     appraiser = appraiser_for(view_of(deal, 0)._replace(wall=3))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from sparrow.bots import coach
 from sparrow.engine.deal import Deal
@@ -32,25 +32,34 @@ class AdviseRequest:
     aim: str | None = None  # a hand to show, however far off
 
 
-def advise(rules: Rules, request: Request) -> Answer:
+class Counsel(NamedTuple):
+    view: View
+    aims: list[coach.Aim]
+    suggestion: coach.Suggestion | None
+
+
+def counsel(rules: Rules, request: Request) -> Counsel:
     asked = build(AdviseRequest, request)
-    hand = _rack(rules, asked)
-    view = _imagined(rules, hand, asked)
-    missing = view.search().missing(rules.tiles.counts(hand.held)).items()
+    view = _imagined(rules, _rack(rules, asked), asked)
     pinned = None if asked.aim is None else _pinned(rules, asked.aim)
     aims = coach.aims(view, pinned)
     if pinned and all(aim.id != pinned for aim in aims):
         name = rules.hand_names.get(pinned, "That")
         raise HandError(f"{name} cannot be aimed for.{'' if rules.tiles.numbered else _THREE_SETS}")
+    return Counsel(view, aims, coach.suggest(view) if view.options else None)
+
+
+def advise(rules: Rules, request: Request) -> Answer:
+    view, aims, suggestion = counsel(rules, request)
     answer: Answer = {
-        "hand": str(hand),
-        "missing": {target.id: n for target, n in sorted(missing, key=lambda item: item[1])},
+        "hand": str(view.hand),
+        "missing": view.missing(),
         "wall": view.wall,
         "aims": [_aim(aim) for aim in aims],
     }
-    if view.options:
-        action, reasons = coach.suggest(view)
-        answer |= {"action": str(action), "reasons": reasons}
+    if suggestion:
+        action = suggestion.action
+        answer |= {"action": str(action), "reasons": suggestion.reasons}
         if action.kind in ("discard", "riichi"):
             answer["discard"] = action.tiles[0]
     return answer

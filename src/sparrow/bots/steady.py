@@ -22,7 +22,7 @@ class Steady:
                 return action
             if action.kind.endswith("kong") and _after(view, action) <= _distance(view):
                 return action
-        tile = best_discard(view.search(), view.hand.held, view.unseen)
+        tile = best_discard(view.search(), view.hand.held, view.unseen_counts)
         if moves and (riichi := Action("riichi", (tile,))) in moves:
             return riichi
         return DISCARDS[tile]
@@ -58,7 +58,7 @@ def _exchange(view: View) -> Action:
     search, held = view.search(), list(view.hand.held)
     passed = []
     for _ in view.options[0].tiles:
-        passed.append(best_discard(search, held, view.unseen))
+        passed.append(best_discard(search, held, view.unseen_counts))
         held.remove(passed[-1])
     return Action("exchange", in_order(passed))
 

@@ -75,14 +75,6 @@ def counted(amount: int, unit: str) -> str:
 def show_lines(lines: Iterable[Line]) -> None:
     rows = []
     for line in lines:
-        worth = Text(_worth(line), _UNIT_STYLES.get(line.unit, "green"))
+        worth = Text(line.worth, _UNIT_STYLES.get(line.unit, "green"))
         rows.append((line.label, painted(write_tiles(line.tiles)), worth))
     show_rows(rows, "llr")
-
-
-def _worth(line: Line) -> str:
-    if line.unit == "note":
-        return ""
-    if line.unit == "tai":
-        return f"{line.amount} Tai"
-    return counted(line.amount, "double" if line.unit == "doubles" else "point")

@@ -1,9 +1,11 @@
 """What a player can do, and what the table sees happen."""
 
+from html import escape
 from typing import NamedTuple
 
 from sparrow.errors import IllegalActionError, quoted
 from sparrow.tiles.kinds import ORDER, Tile, in_order
+from sparrow.tiles.pictures import picture
 
 
 class Action(NamedTuple):
@@ -25,6 +27,12 @@ class Action(NamedTuple):
 
     def __str__(self) -> str:
         return " ".join((self.kind, *self.tiles))
+
+    def __repr__(self) -> str:
+        return f"<Action {self}>"
+
+    def _repr_html_(self) -> str:
+        return f"{escape(self.kind)} {picture([self.tiles])}"
 
 
 PASS = Action("pass")

@@ -24,8 +24,8 @@ class Game:
     ) -> None:
         self.rules = rules
         self.rounds = rules.rounds if rounds is None else rounds
-        if not 1 <= self.rounds <= rules.most_rounds:
-            raise SparrowError(f"A game has from 1 to {rules.most_rounds} rounds, not {rounds}.")
+        if type(self.rounds) is not int or not 1 <= self.rounds <= rules.most_rounds:
+            raise SparrowError(f"A game has from 1 to {rules.most_rounds} rounds, not {rounds!r}.")
         if strict and not rules.can_be_strict:
             raise SparrowError(f"{rules.name} has no strict tables.")
         self.strict = strict

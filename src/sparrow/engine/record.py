@@ -2,7 +2,7 @@
 
 import json
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from sparrow.engine.actions import Action
@@ -16,6 +16,7 @@ from sparrow.tiles.kinds import WINDS
 FORMAT = "sparrow-record"
 VERSION = 1
 LARGEST_RECORD = 2_000_000  # bytes
+NAMELESS = ("Player 1", "Player 2", "Player 3", "Player 4")
 _LONGEST_TEXT = 100
 _BAD_START = 'The record is damaged: no game can stand as "start" says.'
 
@@ -24,7 +25,7 @@ T = TypeVar("T")
 
 class Record(NamedTuple):
     game: Game
-    players: tuple[str, ...] = ("Player 1", "Player 2", "Player 3", "Player 4")  # by seat
+    players: tuple[str, ...] = NAMELESS  # by seat
     practice: bool = False  # moves were taken back
 
     def to_json(self) -> str:
@@ -56,7 +57,7 @@ def replay_record(text: str | bytes, make_rules: Callable[[Mapping[str, Any]], R
     """Play a record through, checking every action against its rules."""
     data = _open(text)
     players = _field(data, "players", list)
-    if len(players) != 4 or not all(_is_short_text(name) for name in players):
+    if not are_names(players):
         raise RecordError('The record is damaged: "players" should be four names.')
     settings, start = _field(data, "rules", dict), _start(data)
     rounds, strict = _field(data, "rounds", int), _field(data, "strict", bool)
@@ -123,6 +124,10 @@ def _field(data: object, name: str, kind: type[T], where: str = "The record") ->
     if isinstance(value, int) and abs(value) >= 10**9:
         raise RecordError(f'{where} is damaged: "{name}" is far too large.')
     return value
+
+
+def are_names(players: Sequence[object]) -> bool:
+    return len(players) == 4 and all(map(_is_short_text, players))
 
 
 def _is_short_text(value: object) -> bool:

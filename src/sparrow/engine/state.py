@@ -80,6 +80,15 @@ class Line(NamedTuple):
     unit: Literal["points", "doubles", "tai", "value", "note"]
     tiles: tuple[Tile, ...] = ()
 
+    @property
+    def worth(self) -> str:
+        if self.unit == "note":
+            return ""
+        if self.unit == "tai":
+            return f"{self.amount} Tai"
+        unit = "double" if self.unit == "doubles" else "point"
+        return f"{self.amount:,} {unit}{'' if self.amount == 1 else 's'}"
+
 
 class Score(NamedTuple):
     """A hand's score, before the dealer's extras and rounding."""

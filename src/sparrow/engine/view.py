@@ -1,15 +1,19 @@
 """What one seat may see. It is built from a list of what is allowed, and bots get nothing else."""
 
+from collections import Counter
 from functools import lru_cache
+from html import escape
 from typing import NamedTuple
 
 from sparrow.engine.actions import Action, Choices
 from sparrow.engine.deal import Deal
 from sparrow.engine.ruleset import RuleSet
 from sparrow.engine.state import Claims, Exchange, Result, Source, Turn
+from sparrow.errors import HandError, quoted
 from sparrow.patterns.search import Search
-from sparrow.tiles.hand import Hand, Meld
-from sparrow.tiles.kinds import Tile
+from sparrow.tiles.hand import Hand, Meld, write_tiles
+from sparrow.tiles.kinds import BONUS, WIND_NAMES, Tile, in_order
+from sparrow.tiles.pictures import picture, table
 
 _NOT_ASKED = Choices(())
 
@@ -81,19 +85,64 @@ class View(NamedTuple):
             tiles.append(self.dora)
         return tiles
 
-    def unseen(self) -> int:
+    def unseen_counts(self) -> int:
         """The packed counts of the tiles that are neither held nor on the table."""
         tiles = self.rules.tiles
         known = tiles.counts(self.seen()) + tiles.counts(self.hand.held)
         return self.rules.wall_counts(self.goulash) - known
 
+    def unseen(self) -> dict[Tile, int]:
+        """How many of each kind are neither held nor on the table, flowers aside."""
+        left = Counter(self.rules.wall_tiles(self.goulash))
+        left.subtract([*self.seen(), *self.hand.held])
+        return {tile: left[tile] for tile in in_order(left) if tile not in BONUS}
+
+    def missing(self, without: Tile | None = None) -> dict[str, int]:
+        """How many tiles the hand lacks for each winning hand, nearest first.
+
+        `without` is a held tile to leave out, as if it were discarded.
+        """
+        held = list(self.hand.held)
+        if without is not None:
+            if without not in held:
+                raise HandError(f"The hand does not hold {quoted(without)}.")
+            held.remove(without)
+        found = self.search().missing(self.rules.tiles.counts(held))
+        return {target.id: found[target] for target in sorted(found, key=found.__getitem__)}
+
     def waits(self) -> dict[Tile, int]:
         """The tiles that a ready hand waits for, each with how many are unseen."""
         if self.hand.size != self.rules.hand_size:
             return {}
-        tiles, unseen = self.rules.tiles, self.unseen()
+        tiles, unseen = self.rules.tiles, self.unseen_counts()
         waits = self.search().waits(tiles.counts(self.hand.held))
         return {tile: tiles.count(unseen, tile) for tile in waits}
+
+    def __repr__(self) -> str:
+        return f"<View of seat {self.seat}: {self.phase}, {self.wall} in the wall, {self.hand!r}>"
+
+    def __str__(self) -> str:
+        rows = [f"{label}: {' '.join(map(write_tiles, row))}" for label, row in self._shown()]
+        return "\n".join([*self._heading(), *rows])
+
+    def _repr_html_(self) -> str:
+        heading = "".join(f"<p>{escape(line)}</p>" for line in self._heading())
+        return heading + table((label, picture(groups)) for label, groups in self._shown())
+
+    def _heading(self) -> list[str]:
+        who = "A watcher" if self.seat is None else f"Seat {self.seat}, {WIND_NAMES[self.wind]}"
+        options = [f"Options: {', '.join(map(str, self.options))}"] if self.options else []
+        return [f"{who}; {self.wall} tiles in the wall", *options]
+
+    def _shown(self) -> list[tuple[str, list[tuple[Tile, ...]]]]:
+        rows: list[tuple[str, list[tuple[Tile, ...]]]] = [
+            ("Hand", [self.hand.held]),
+            ("On offer", [(self.offer.tile,)] if self.offer else []),
+            ("Dora", [(self.dora,)] if self.dora else []),
+            *((WIND_NAMES[s.wind], [*(m.faces for m in s.melds), s.flowers]) for s in self.seats),
+            ("Discards", [self.pool]),
+        ]
+        return [(label, [*filter(None, groups)]) for label, groups in rows if any(groups)]
 
 
 def view_of(deal: Deal, seat: int | None) -> View:

@@ -53,6 +53,9 @@ class Rules(RuleSet):
         self._allowance = Allowance()
         _check_name(("name",), settings.name)
 
+    def __repr__(self) -> str:
+        return f"<Rules {self.name}>"
+
     def to_data(self, defaults: bool = True) -> dict[str, Any]:
         return dict(unbuild(self._settings, defaults))
 
@@ -65,7 +68,7 @@ class Rules(RuleSet):
         """What the tiles of a `score` request have earned, however few they are."""
 
     @abstractmethod
-    def score_fields(self, verdict: Verdict, score: Score) -> dict[str, object]:
+    def score_fields(self, verdict: Verdict, score: Score) -> dict[str, Any]:
         """The fields of a `score` answer that only this game has."""
 
     @abstractmethod

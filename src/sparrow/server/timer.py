@@ -37,4 +37,4 @@ def harmless(view: View) -> Action:
         return Steady().choose(view)
     if view.drawn and view.drawn != JOKER:
         return DISCARDS[view.drawn]
-    return DISCARDS[best_discards(view.search(), view.hand.held, view.unseen())[0].tile]
+    return DISCARDS[best_discards(view.search(), view.hand.held, view.unseen_counts())[0].tile]

@@ -101,7 +101,7 @@ def _waits(view: View) -> list[protocol.Wait]:
     if view.drawn in held:
         held.remove(view.drawn)
     waits = _waits_of(view, view.seat, view.hand._replace(held=tuple(held)))
-    unseen = view.unseen() if waits else 0
+    unseen = view.unseen_counts() if waits else 0
     return [protocol.Wait(tile=tile, unseen=view.rules.tiles.count(unseen, tile)) for tile in waits]
 
 

@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from sparrow.tiles.kinds import JOKER, MONSTER_TILES, Tile, in_order
+from sparrow.tiles.pictures import picture
 
 _CLAIMED = attrgetter("claimed")
 
@@ -38,6 +39,12 @@ class Meld(NamedTuple):
         text = write_tiles(self.faces)
         return f"[{text}]" if self.claimed else f"({text})"
 
+    def __repr__(self) -> str:
+        return f"<Meld {self}>"
+
+    def _repr_html_(self) -> str:
+        return picture([self.faces])
+
 
 class Hand(NamedTuple):
     held: tuple[Tile, ...]
@@ -56,6 +63,12 @@ class Hand(NamedTuple):
     def __str__(self) -> str:
         parts = [*map(str, self.melds), write_tiles(self.held), write_tiles(self.flowers)]
         return " ".join(filter(None, parts))
+
+    def __repr__(self) -> str:
+        return f"<Hand {self}>"
+
+    def _repr_html_(self) -> str:
+        return picture([*(meld.faces for meld in self.melds), self.held, self.flowers])
 
 
 def write_tiles(tiles: Iterable[Tile]) -> str:

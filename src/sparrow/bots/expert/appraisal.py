@@ -59,7 +59,7 @@ class Appraiser(ABC):
     def __init__(self, view: View) -> None:
         self.view = view
         self.tiles = view.rules.tiles
-        self.unseen = view.unseen()
+        self.unseen = view.unseen_counts()
         self.now = Position(view.hand.held, view.hand.melds)
 
     @abstractmethod

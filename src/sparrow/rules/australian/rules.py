@@ -1,6 +1,7 @@
 """The Australian rule set: its parts, put together."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from sparrow.engine import exchange
 from sparrow.engine.deal import Deal
@@ -162,7 +163,7 @@ class AustralianRules(Rules):
         place = Place(asked.seat, asked.round, asked.goulash, asked.first_discard_set)
         return Verdict(hand, None, Score(*self.count.cut(self.count.plain(hand, place))))
 
-    def score_fields(self, verdict: Verdict, score: Score) -> dict[str, object]:
+    def score_fields(self, verdict: Verdict, score: Score) -> dict[str, Any]:
         return {"specials": list(score.hands)}
 
     def settle(self, request: Mapping[str, object]) -> Sequence[Payment]:

@@ -1,6 +1,7 @@
 """The Monster Mahjong rule set: its parts, put together."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from sparrow.engine.actions import Event
 from sparrow.engine.deal import Deal
@@ -118,7 +119,7 @@ class MonsterRules(Rules):
         hand = self.read_hand(asked.hand)
         return Verdict(hand, None, Score(0, self.scorer.of_sets(hand, asked.dora)))
 
-    def score_fields(self, verdict: Verdict, score: Score) -> dict[str, object]:
+    def score_fields(self, verdict: Verdict, score: Score) -> dict[str, Any]:
         if not verdict.wins:
             return {}
         yaku = {key: line.amount for key, line in zip(score.hands, score.lines, strict=False)}

@@ -1,0 +1,138 @@
+"""`score`, `advise` and `settle`. Their arguments are the fields of the commands' requests."""
+
+from collections.abc import Mapping
+from os import PathLike
+from typing import TypeAlias
+
+from sparrow.api.values import Advice, Aim, Score, Settlement, score_of, settlement_of
+from sparrow.errors import RulesError
+from sparrow.rules.base import Rules
+from sparrow.rules.loading import load_rules
+from sparrow.tiles.hand import Hand
+
+AnyRules: TypeAlias = Rules | str | PathLike[str]
+
+
+def rules_of(rules: AnyRules) -> Rules:
+    if isinstance(rules, Rules):
+        return rules
+    if not isinstance(rules, str | PathLike):
+        raise RulesError(f"Give a preset's name, a path or Rules, not {type(rules).__name__}.")
+    return load_rules(rules)
+
+
+def read_hand(text: str, *, rules: AnyRules = "australian", goulash: bool = False) -> Hand:
+    """The tiles in any form that people type them."""
+    return rules_of(rules).read_hand(str(text), goulash)
+
+
+def score(
+    hand: Hand | str,
+    *,
+    rules: AnyRules = "australian",
+    win: str | None = None,
+    from_: str | None = None,
+    last: bool = False,
+    seat: str = "E",
+    round: str = "E",  # noqa: A002
+    first_discard_set: bool = False,
+    goulash: bool = False,
+    riichi: bool = False,
+    w_riichi: bool = False,
+    ippatsu: bool = False,
+    dora: str | None = None,
+) -> Score:
+    """Score a hand that went out on the tile `win` or, without `win`, a loser's hand."""
+    request = _given(
+        hand=str(hand),
+        win=win,
+        from_=from_,
+        last=last,
+        seat=seat,
+        round=round,
+        first_discard_set=first_discard_set,
+        goulash=goulash,
+        riichi=riichi,
+        w_riichi=w_riichi,
+        ippatsu=ippatsu,
+        dora=dora,
+    )
+    loaded = rules_of(rules)
+    return score_of(loaded, loaded.judge(request))
+
+
+def advise(
+    hand: Hand | str,
+    *,
+    rules: AnyRules = "australian",
+    seat: str = "E",
+    round: str = "E",  # noqa: A002
+    goulash: bool = False,
+    seen: str = "",
+    wall: int | None = None,
+    dora: str | None = None,
+    aim: str | None = None,
+) -> Advice:
+    """How far each winning hand is, which to aim for and, once the hand has drawn, what to play."""
+    from sparrow.bots.advice import counsel  # the expert's weights are slow to import
+
+    request = _given(
+        hand=str(hand),
+        seat=seat,
+        round=round,
+        goulash=goulash,
+        seen=seen,
+        wall=wall,
+        dora=dora,
+        aim=aim,
+    )
+    view, aims, suggestion = counsel(rules_of(rules), request)
+    return Advice(
+        hand=view.hand,
+        missing=view.missing(),
+        aims=tuple(
+            Aim(
+                id=each.id,
+                name=each.name,
+                groups=tuple(tuple(slot.tile for slot in group) for group in each.groups),
+                needed=each.needed,
+                missing=each.distance,
+                value=each.value,
+                chance=each.chance,
+                possible=each.possible,
+            )
+            for each in aims
+        ),
+        action=suggestion.action if suggestion else None,
+        reasons=suggestion.reasons if suggestion else "",
+    )
+
+
+def settle(
+    *,
+    rules: AnyRules = "australian",
+    scores: Mapping[str, int] | None = None,
+    winner: str | None = None,
+    faulty_claims: Mapping[str, int] | None = None,
+    stake: int | None = None,
+    faulty_out: str | None = None,
+    tai: int | None = None,
+    discarder: str | None = None,
+) -> Settlement:
+    """Who pays whom. Players are named by their winds, and East is the dealer."""
+    request = _given(
+        scores=scores,
+        winner=winner,
+        faulty_claims=faulty_claims,
+        stake=stake,
+        faulty_out=faulty_out,
+        tai=tai,
+        discarder=discarder,
+    )
+    return settlement_of(rules_of(rules).settle(request))
+
+
+def _given(**fields: object) -> dict[str, object]:
+    """Without what was left out, since each game refuses the other's fields."""
+    given = {name: v for name, v in fields.items() if v is not None and v is not False}
+    return {name.rstrip("_"): value for name, value in given.items()}
