@@ -1,4 +1,4 @@
-"""Fit the expert's Australian odds to self-play, and write them to `bots/expert/fitted.py`.
+"""Fit the expert's Australian odds to self-play, and write them to `australian/fitted.py`.
 
     python -m bench.fit --deals 8000 --seed 1 --keep notes
 
@@ -26,8 +26,8 @@ from scipy.special import expit
 
 from bench import network
 from sparrow.bots.arena import play_out
-from sparrow.bots.expert import fitted, odds, supply
-from sparrow.bots.expert.australian import AustralianAppraiser
+from sparrow.bots.expert.australian import fitted, odds, supply
+from sparrow.bots.expert.australian.appraiser import AustralianAppraiser
 from sparrow.bots.steady import Steady
 from sparrow.engine.deal import Deal
 from sparrow.engine.state import Shuffle, Standing

@@ -1,4 +1,4 @@
-"""Fit the network that judges Monster positions, and write `monster_fitted.py`.
+"""Fit the network that judges Monster positions, and write `monster/fitted.py`.
 
     python -m bench.fit_monster --rounds 2000
 
@@ -13,9 +13,9 @@ from pathlib import Path
 import numpy as np
 
 from bench.monster_model import DRAWN, ENDINGS, KINDS, MY_TAI, OUTPUTS, THEIR_TAI, practise
-from sparrow.bots.expert import endings
-from sparrow.bots.expert.monster import tai_table
-from sparrow.bots.expert.signs import key_of
+from sparrow.bots.expert.monster import endings
+from sparrow.bots.expert.monster.appraiser import tai_table
+from sparrow.bots.expert.monster.signs import key_of
 from sparrow.rules.loading import load_rules
 
 WIDTHS = (70, 64, 32, OUTPUTS)
@@ -95,7 +95,7 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     text = written(fit(args.rounds, args.seed))
-    Path(endings.__file__).with_name("monster_fitted.py").write_text(text)
+    Path(endings.__file__).with_name("fitted.py").write_text(text)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from typing import Any
 from websockets.asyncio.client import ClientConnection, connect
 
 from bench.served import Served
-from sparrow.server.devices import COOKIE
+from sparrow.server.http.devices import COOKIE
 
 GAMES = ("australian", "monster")
 PATIENCE = 30.0  # seconds

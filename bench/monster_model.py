@@ -10,9 +10,9 @@ import numpy as np
 from numba import njit
 from numba.extending import register_jitable
 
-from sparrow.bots.expert import signs as source
-from sparrow.bots.expert.endings import Ending
-from sparrow.bots.expert.signs import Scene, is_common, key_of, signs
+from sparrow.bots.expert.monster import signs as source
+from sparrow.bots.expert.monster.endings import Ending
+from sparrow.bots.expert.monster.signs import Scene, is_common, key_of, signs
 
 for _, function in getmembers(source, isfunction):
     if function.__module__ == source.__name__:

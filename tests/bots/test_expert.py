@@ -4,8 +4,9 @@ import pytest
 
 from sparrow.bots import advice, coach
 from sparrow.bots.arena import play_out
-from sparrow.bots.expert import Expert, appraiser_for, supply
-from sparrow.bots.expert.ways import Ways
+from sparrow.bots.expert import Expert, appraiser_for
+from sparrow.bots.expert.australian import supply
+from sparrow.bots.expert.australian.ways import Ways
 from sparrow.bots.novice import Novice
 from sparrow.bots.review import review
 from sparrow.bots.steady import Steady

@@ -7,9 +7,9 @@ from contextlib import closing
 
 from sparrow.engine.state import Standing
 from sparrow.server.app import create_app
-from sparrow.server.chance import Chance
-from sparrow.server.listening import Server, address_of, listen
-from sparrow.server.sitting import Sitting
+from sparrow.server.http.listening import Server, address_of, listen
+from sparrow.server.log.chance import Chance
+from sparrow.server.log.sitting import Sitting
 from tests.support.walls import stack
 
 

@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from sparrow.server import codes, presence, timer
-from sparrow.server.entries import Present
+from sparrow.server.log.entries import Present
+from sparrow.server.tables import codes, presence, timer
 from tests.server.live import Stacked
 from tests.server.party import answer, asked, goes_away
 from tests.server.walls import A_PUNG_FOR_EAST, EAST_HAS_WON, NORTH, WEST

@@ -7,8 +7,10 @@ import pytest
 
 from sparrow.bots import coach, levels
 from sparrow.bots.steady import Steady
-from sparrow.server import coach_routes, pacing, thinking
+from sparrow.server import thinking
+from sparrow.server.coach import routes as coach_routes
 from sparrow.server.limits import Rate
+from sparrow.server.tables import pacing
 from tests.server.live import Stacked, seeded
 from tests.server.party import goes_away
 from tests.server.walls import A_PUNG_FOR_EAST, EAST_HAS_WON, QUIET

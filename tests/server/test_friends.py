@@ -3,7 +3,8 @@
 import pytest
 
 from sparrow.bots.levels import LEVELS
-from sparrow.server import codes, limits
+from sparrow.server import limits
+from sparrow.server.tables import codes
 from tests.server.live import Stacked, seeded
 from tests.server.party import answer, asked
 from tests.server.walls import EAST_HAS_WON

@@ -11,10 +11,11 @@ from websockets.sync.client import connect
 
 from sparrow.cli.serve import _invite
 from sparrow.errors import SparrowError
-from sparrow.server import limits, listening
-from sparrow.server.devices import COOKIE
+from sparrow.server import limits
+from sparrow.server.http import listening
+from sparrow.server.http.devices import COOKIE
+from sparrow.server.http.site import Site
 from sparrow.server.limits import Limiter, Rate, network_of
-from sparrow.server.site import Site
 
 PUBLIC = "mahjong.example.org"
 

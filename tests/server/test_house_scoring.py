@@ -4,7 +4,7 @@ import pytest
 
 from sparrow.errors import SparrowError
 from sparrow.server.protocol import SheetEntry
-from sparrow.server.scorer_kit import kit_of
+from sparrow.server.scorer.kit import kit_of
 from sparrow.server.sheets.ledger import Ledger
 from sparrow.server.sheets.sheet import Sheet
 from tests.server.test_sheets import DRAW, NAMES, win

@@ -8,8 +8,8 @@ import pytest
 
 from sparrow.engine.state import Standing
 from sparrow.server import limits
-from sparrow.server.sitting import Sitting
-from sparrow.server.views import table_view
+from sparrow.server.log.sitting import Sitting
+from sparrow.server.shown.views import table_view
 from sparrow.tiles.kinds import BONUS
 from tests.server.device import steady_move
 from tests.server.live import Stacked, seeded
@@ -85,7 +85,7 @@ def test_walls_that_differ_in_what_others_could_claim_give_the_same_bytes(
 ):
     """On the first wall Bo could pung Ada's discard, and on the second he could not."""
     if south == "runs out of time":
-        monkeypatch.setattr("sparrow.server.timer.SECOND", 0.08)
+        monkeypatch.setattr("sparrow.server.tables.timer.SECOND", 0.08)
     streams, passes = [], []
     for hand in ("11m 33m 55m 22p 44p 99p E", "11m 33m 55m 22p 44p 66p E"):
         east = "111s 444s 77p 88p SS 9p Wd"

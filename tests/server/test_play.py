@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from sparrow.server import pacing
-from sparrow.server.lobby import Lobby
+from sparrow.server.tables import pacing
+from sparrow.server.tables.lobby import Lobby
 from tests.server.live import Stacked, seeded
 from tests.server.walls import A_PUNG_FOR_EAST, EAST_HAS_WON, QUIET
 

@@ -7,13 +7,13 @@ import pytest
 from sparrow.bots import coach
 from sparrow.engine.actions import WIN
 from sparrow.rules.loading import PRESETS, load_preset, rules_from_data
-from sparrow.server.entries import Player
 from sparrow.server.lessons.partners import LEARNER, idle_move
 from sparrow.server.lessons.practice import made
 from sparrow.server.lessons.rehearsal import rehearse
 from sparrow.server.lessons.tables import practice_opening
+from sparrow.server.log.entries import Player
+from sparrow.server.log.sitting import Sitting
 from sparrow.server.protocol import NewPractice
-from sparrow.server.sitting import Sitting
 from sparrow.tiles.kinds import tile_name
 from tests.server.live import seeded
 from tests.support.house import generated

@@ -10,8 +10,9 @@ from sparrow.bots.advice import advise
 from sparrow.errors import HandError
 from sparrow.rules.loading import load_preset
 from sparrow.rules.questions import Enquiry
-from sparrow.server import limits, scorer
+from sparrow.server import limits
 from sparrow.server.protocol import AskFinder, AskScore
+from sparrow.server.scorer import answers as scorer
 
 CASES = Path(__file__).parents[1] / "cases"
 NOT_ANSWERS = ("name", "expect", "rules", "hand", "goulash")

@@ -3,9 +3,9 @@
 import json
 import random
 
-from sparrow.server.pacing import beat
-from sparrow.server.sitting import Sitting
-from sparrow.server.views import POOL_SLOTS
+from sparrow.server.log.sitting import Sitting
+from sparrow.server.shown.views import POOL_SLOTS
+from sparrow.server.tables.pacing import beat
 from sparrow.tiles.kinds import tile_name
 from tests.server.live import Stacked, seeded
 from tests.server.walls import A_PUNG_FOR_EAST, SOUTH

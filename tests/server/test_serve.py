@@ -8,7 +8,7 @@ import pytest
 
 from sparrow.cli.serve import serve as serve_command
 from sparrow.errors import SparrowError
-from sparrow.server import listening
+from sparrow.server.http import listening
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import pytest
 
 from sparrow.errors import IllegalActionError
-from sparrow.server.entries import Undone
+from sparrow.server.log.entries import Undone
 from tests.server.device import steady_move
 from tests.server.live import Stacked, seeded
 from tests.server.walls import A_PUNG_FOR_EAST, EAST_HAS_WON

@@ -44,8 +44,8 @@ def serve(
     """Start the table, and open it in the browser."""
     # Imported here, so that the other commands start quickly.
     from sparrow.server.app import create_app
-    from sparrow.server.listening import Server, address_of, home_addresses, listen
-    from sparrow.server.site import Site
+    from sparrow.server.http.listening import Server, address_of, home_addresses, listen
+    from sparrow.server.http.site import Site
 
     pace = _pace()
     with listen(host, port) as listener:

@@ -10,19 +10,22 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from sparrow.errors import SparrowError, quoted
 from sparrow.rules.loading import PRESETS, load_preset
-from sparrow.server import coach_routes, history_routes, rulebook_routes, scorer_routes
-from sparrow.server.chance import Chance
-from sparrow.server.devices import Devices
-from sparrow.server.guards import Guards, problem
+from sparrow.server import rulebook as rulebook_routes
+from sparrow.server.coach import routes as coach_routes
+from sparrow.server.history import routes as history_routes
 from sparrow.server.house import routes as house_routes
+from sparrow.server.http.devices import Devices
+from sparrow.server.http.guards import Guards, problem
+from sparrow.server.http.pages import Pages
+from sparrow.server.http.site import Site
 from sparrow.server.lessons import routes as lesson_routes
-from sparrow.server.lobby import Lobby
-from sparrow.server.pages import Pages
-from sparrow.server.routes import router
+from sparrow.server.log.chance import Chance
+from sparrow.server.scorer import routes as scorer_routes
 from sparrow.server.sheets import routes as sheet_routes
-from sparrow.server.site import Site
 from sparrow.server.storage.database import open_database
 from sparrow.server.storage.store import Store, StoreError
+from sparrow.server.tables.lobby import Lobby
+from sparrow.server.tables.routes import router
 
 
 def create_app(

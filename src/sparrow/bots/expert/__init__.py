@@ -1,8 +1,8 @@
 """The `expert` bot, which plays for expected points, and the figures behind its choices."""
 
 from sparrow.bots.expert.appraisal import Appraiser
-from sparrow.bots.expert.australian import AustralianAppraiser
-from sparrow.bots.expert.monster import MonsterAppraiser
+from sparrow.bots.expert.australian.appraiser import AustralianAppraiser
+from sparrow.bots.expert.monster.appraiser import MonsterAppraiser
 from sparrow.engine.actions import Action
 from sparrow.engine.view import View
 

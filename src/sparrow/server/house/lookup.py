@@ -11,7 +11,8 @@ from starlette.requests import HTTPConnection
 from sparrow.errors import RulesError
 from sparrow.rules.base import Rules
 from sparrow.rules.loading import load_preset, rules_from_data
-from sparrow.server import keys, thinking
+from sparrow.server import thinking
+from sparrow.server.http import keys
 from sparrow.server.sheets.sheet import RULES_OF, Sheet
 from sparrow.server.storage import house, sheets
 from sparrow.server.storage.house import StoredRules

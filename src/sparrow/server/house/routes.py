@@ -11,14 +11,13 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from sparrow.errors import RulesError
 from sparrow.rules.base import Rules
 from sparrow.rules.loading import LARGEST_FILE, PRESETS, load_preset, read_rules, rules_from_data
-from sparrow.server import keys, limits, thinking
-from sparrow.server.devices import device_of
+from sparrow.server import limits, thinking
 from sparrow.server.house import builder, files
 from sparrow.server.house.differences import differences, nearest_preset
 from sparrow.server.house.lookup import compiled, data_of, rules_named, saved, thought
 from sparrow.server.house.options import Option, bounds, sections
-from sparrow.server.invitations import shared_address
-from sparrow.server.lobby import count_new_table
+from sparrow.server.http import keys
+from sparrow.server.http.devices import device_of
 from sparrow.server.protocol import (
     AskBuilder,
     AskTrial,
@@ -37,6 +36,8 @@ from sparrow.server.protocol import (
 from sparrow.server.storage import house as stored
 from sparrow.server.storage.house import StoredRules
 from sparrow.server.storage.store import OvertakenError
+from sparrow.server.tables.invitations import shared_address
+from sparrow.server.tables.lobby import count_new_table
 
 T = TypeVar("T")
 

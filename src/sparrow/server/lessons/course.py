@@ -10,9 +10,9 @@ from sparrow.engine.ruleset import RuleSet
 from sparrow.engine.state import SEATS
 from sparrow.errors import SparrowError, did_you_mean, quoted
 from sparrow.rules.loading import load_preset
-from sparrow.server.entries import Lesson, LessonStep
 from sparrow.server.lessons.partners import LEARNER
 from sparrow.server.lessons.stacking import Stock, dealt_size, in_dealing_order
+from sparrow.server.log.entries import Lesson, LessonStep
 
 LESSONS = ("australian", "monster")  # each named after the preset that it teaches
 PARTNERS = ("Robin", "Wren", "Finch")  # right, opposite, left

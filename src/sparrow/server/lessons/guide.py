@@ -3,10 +3,10 @@
 from sparrow.engine.actions import Action
 from sparrow.errors import IllegalActionError
 from sparrow.server import protocol
-from sparrow.server.coaching import shown_move
-from sparrow.server.entries import LessonStep
+from sparrow.server.coach.answers import shown_move
 from sparrow.server.lessons.practice import made
-from sparrow.server.sitting import Sitting
+from sparrow.server.log.entries import LessonStep
+from sparrow.server.log.sitting import Sitting
 from sparrow.tiles.kinds import tile_name
 
 

@@ -3,7 +3,7 @@
 from sparrow.engine.actions import DISCARDS, PASS, Action
 from sparrow.engine.deal import Deal
 from sparrow.engine.state import Turn
-from sparrow.server.entries import Acted, Entry, Stepped
+from sparrow.server.log.entries import Acted, Entry, Stepped
 
 LEARNER = 0  # the seat
 

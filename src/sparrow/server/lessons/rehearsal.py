@@ -7,9 +7,9 @@ from sparrow.bots.coach import Suggestion
 from sparrow.engine.actions import DISCARDS, PASS, WIN
 from sparrow.engine.deal import Deal
 from sparrow.engine.view import view_of
-from sparrow.server.entries import Drill
 from sparrow.server.lessons.partners import LEARNER, idle_move
 from sparrow.server.lessons.practice import made
+from sparrow.server.log.entries import Drill
 
 MOST_DISCARDS = 8
 

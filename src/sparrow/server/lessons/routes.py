@@ -4,13 +4,13 @@ import asyncio
 
 from fastapi import APIRouter, Request
 
-from sparrow.server.devices import device_of
-from sparrow.server.entries import Player
 from sparrow.server.house.lookup import rules_named
+from sparrow.server.http.devices import device_of
 from sparrow.server.lessons.tables import lesson_opening, practice_opening
-from sparrow.server.lobby import count_new_table, lobby_of
+from sparrow.server.log.entries import Player
 from sparrow.server.names import tidy_name
 from sparrow.server.protocol import NewLesson, NewPractice, TableSummary
+from sparrow.server.tables.lobby import count_new_table, lobby_of
 
 router = APIRouter(prefix="/api")
 

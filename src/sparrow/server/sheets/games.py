@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from sparrow.bots.expert.monster import tai_table
-from sparrow.bots.expert.signs import key_of
+from sparrow.bots.expert.monster.appraiser import tai_table
+from sparrow.bots.expert.monster.signs import key_of
 from sparrow.engine.state import Payment
 from sparrow.errors import SparrowError, quoted
 from sparrow.rules.australian.rules import AustralianRules

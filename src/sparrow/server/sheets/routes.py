@@ -5,12 +5,10 @@ import contextlib
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from sparrow.errors import SparrowError
-from sparrow.server import keys
-from sparrow.server.devices import device_of
 from sparrow.server.house.lookup import compiled, rules_named
-from sparrow.server.invitations import shared_address
+from sparrow.server.http import keys
+from sparrow.server.http.devices import device_of
 from sparrow.server.limits import MOST_SHEET_EDITS
-from sparrow.server.lobby import count_new_table
 from sparrow.server.protocol import (
     NewSheet,
     SheetEdit,
@@ -27,6 +25,8 @@ from sparrow.server.sheets.spreadsheet import as_csv
 from sparrow.server.storage import sheets as stored
 from sparrow.server.storage.sheets import StoredSheet
 from sparrow.server.storage.store import OvertakenError
+from sparrow.server.tables.invitations import shared_address
+from sparrow.server.tables.lobby import count_new_table
 
 router = APIRouter(prefix="/api/sheets")
 

@@ -1,0 +1,1 @@
+"""How the expert judges an Australian position."""

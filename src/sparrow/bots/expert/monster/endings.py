@@ -1,0 +1,40 @@
+"""How a Monster deal may end for a player, as judged by a small network fitted to play."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from math import exp
+from operator import mul
+from typing import NamedTuple
+
+from sparrow.bots.expert.monster.fitted import LAYERS
+
+
+class Ending(IntEnum):
+    RON = 0  # the player's own wins
+    TSUMO = 1
+    DEALER_NOW = 2  # Ron by the dealer, or by another, on the discard that the player is making
+    OTHER_NOW = 3
+    DEALER_LATER = 4  # on a later discard of the player's
+    OTHER_LATER = 5
+    DEALER_RON = 6  # on somebody else's discard
+    DEALER_TSUMO = 7
+    OTHER_TSUMO = 8
+    OTHER_RON = 9
+    DRAWN = 10
+
+
+class Forecast(NamedTuple):
+    chances: list[float]  # by Ending
+    more_tai: float  # that a win will bring, beyond what the hand shows
+    their_tai: float
+
+
+def forecast(row: Sequence[float]) -> Forecast:
+    values = list(row)
+    for layer in LAYERS:
+        # Each unit's last weight is its bias.
+        out = [sum(map(mul, unit, values), unit[-1]) for unit in layer]
+        values = [max(0.0, value) for value in out]
+    *scores, more_tai, their_tai = out
+    weights = [exp(score - max(scores)) for score in scores]
+    return Forecast([weight / sum(weights) for weight in weights], more_tai, their_tai)

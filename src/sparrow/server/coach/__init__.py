@@ -1,0 +1,1 @@
+"""The coach's advice during a deal, and its review afterwards."""

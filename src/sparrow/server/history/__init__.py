@@ -1,0 +1,1 @@
+"""Finished deals, to replay and to download."""

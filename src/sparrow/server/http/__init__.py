@@ -1,0 +1,1 @@
+"""What stands before the routes: the port, the guards, devices and keys, and the pages."""

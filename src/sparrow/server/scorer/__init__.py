@@ -1,0 +1,1 @@
+"""The scorer and the hand finder, for tables with real tiles."""

@@ -1,0 +1,1 @@
+"""What one viewer is shown: the table, what just happened, and the question put to them."""

@@ -1,0 +1,1 @@
+"""Tables in play: opening and joining them, their sockets, and moving play along."""
