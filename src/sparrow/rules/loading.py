@@ -76,6 +76,15 @@ def rules_from_data(data: Mapping[str, Any]) -> Rules:
     return _rules_from_json(text)
 
 
+def check_version(data: Mapping[str, Any]) -> None:
+    """Before all else, since later rules may have keys and presets that are unknown here."""
+    version = data.get("version")
+    if type(version) is int and VERSION < version < 10**9:
+        raise RulesError(
+            f"The rules are of version {version}, from a later Sparrow. Upgrade to use them."
+        )
+
+
 def read_record(text: str | bytes) -> Record:
     """A saved game, checked move by move against the rules stored in it."""
     return replay_record(text, rules_from_data)
@@ -87,11 +96,8 @@ def _rules_from_json(text: str) -> Rules:
         data = json.loads(text)
     except RecursionError:
         raise RulesError("The rules are nested too deeply.") from None
-    version, game = data.get("version"), data.get("game")
-    if type(version) is int and version > VERSION:
-        raise RulesError(
-            f"The rules are of version {version}, from a later Sparrow. Upgrade to use them."
-        )
+    check_version(data)
+    game = data.get("game")
     if game is None:
         raise RulesError('The rules must name a preset to build on, as extends = "australian".')
     if not isinstance(game, str) or game not in _GAMES:
@@ -115,6 +121,7 @@ def _preset_data(name: str) -> dict[str, Any]:
 
 
 def _extended(data: dict[str, Any]) -> dict[str, Any]:
+    check_version(data)
     base = data.pop("extends", None)
     if base is None:
         check_extends_was_not_meant(data)

@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 
 from sparrow.errors import RulesError
 from sparrow.rules.base import Rules
-from sparrow.rules.loading import load_preset, rules_from_data
+from sparrow.rules.loading import check_version, load_preset, rules_from_data
 from sparrow.server import thinking
 from sparrow.server.http import keys
 from sparrow.server.sheets.sheet import RULES_OF, Sheet
@@ -39,6 +39,7 @@ async def rules_named(request: HTTPConnection, name: str) -> Rules:
 
 async def saved(request: HTTPConnection, rules_id: str) -> StoredRules:
     if keys.ID.fullmatch(rules_id) and (row := await house.find(request.state.store, rules_id)):
+        check_version(data_of(row))  # Later rules are not even replaced or removed.
         return row
     raise RulesError(_GONE)
 

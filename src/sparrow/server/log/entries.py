@@ -1,14 +1,26 @@
 """What a table's log holds. A table is its entries, played through in order."""
 
+import json
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from sparrow.engine.game import FRESH
 from sparrow.engine.state import Standing
+from sparrow.errors import RulesError, SparrowError
+from sparrow.rules.loading import check_version
 from sparrow.server.protocol import GameKind, Sight, Speed
 
+VERSION = 1
+
 Seat = Annotated[int, Field(ge=0, le=3)]
+
+
+class LaterLogError(SparrowError):
+    def __init__(self) -> None:
+        super().__init__(
+            "This game is from a later Sparrow, and has been left as it is. Upgrade to play on."
+        )
 
 
 class Stored(BaseModel):
@@ -214,11 +226,24 @@ _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="t
 
 
 def read_entry(text: str) -> Entry:
-    return _ENTRY.validate_json(text)
+    """A later Sparrow may play on in an old log, so any entry may give a `version` of its own."""
+    try:
+        entry = _ENTRY.validate_json(text)
+        if isinstance(entry, Opened):
+            check_version(entry.rules)
+    except RulesError:
+        raise LaterLogError from None
+    except ValidationError:
+        if json.loads(text).get("version", VERSION) > VERSION:
+            raise LaterLogError from None
+        raise
+    return entry
 
 
 class Summary(Stored):
     """Enough to list a table without playing through its log."""
+
+    model_config = ConfigDict(extra="ignore")  # A later Sparrow's game must not go missing.
 
     game: GameKind
     rules_name: str

@@ -18,7 +18,15 @@ from sparrow.errors import SparrowError
 from sparrow.rules.base import Rules
 from sparrow.server import limits
 from sparrow.server.log.chance import Chance
-from sparrow.server.log.entries import Entry, MoveOffered, Opened, Player, Rematched, Summary
+from sparrow.server.log.entries import (
+    Entry,
+    LaterLogError,
+    MoveOffered,
+    Opened,
+    Player,
+    Rematched,
+    Summary,
+)
 from sparrow.server.log.sitting import Sitting
 from sparrow.server.names import checked_level, name_among, tidy_name
 from sparrow.server.protocol import Joined, NewTable, TableSummary
@@ -181,6 +189,8 @@ class Lobby:
             await self._make_room()
             try:
                 sitting = await asyncio.to_thread(Sitting.replay, stored)
+            except LaterLogError:
+                raise
             except Exception as error:
                 log.warning("A table's log cannot be played through: %s", type(error).__name__)
                 raise SparrowError(DAMAGED) from error

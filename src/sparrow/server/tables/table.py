@@ -10,7 +10,7 @@ from sparrow.engine.actions import Action
 from sparrow.errors import SparrowError
 from sparrow.server import limits, protocol
 from sparrow.server.log.chance import Chance
-from sparrow.server.log.entries import Acted, ClockSet, Entry
+from sparrow.server.log.entries import Acted, ClockSet, Entry, LaterLogError
 from sparrow.server.log.sitting import Sitting
 from sparrow.server.storage.store import Append, OvertakenError, Store, StoreError
 from sparrow.server.tables import timer
@@ -213,6 +213,9 @@ class Table:
         if missed:
             try:
                 later = self.sitting.after_stored(missed)
+            except LaterLogError as error:
+                self._stop(str(error))
+                raise
             except Exception as error:
                 log.warning("A table's log cannot be played through: %s", type(error).__name__)
                 self._stop()
@@ -239,9 +242,9 @@ class Table:
             log.exception("A table has stopped.")
             self._stop()
 
-    def _stop(self) -> None:
+    def _stop(self, why: str = DAMAGED) -> None:
         for viewer in self.viewers:
-            viewer.refuse(DAMAGED, final=True)
+            viewer.refuse(why, final=True)
         for task in self._tasks:
             task.cancel()
 
