@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from sparrow.errors import SparrowError
-from sparrow.server.storage.database import cause_of, url_of
+from sparrow.server.storage.database import cause_of, refuse_if_later, url_of
 from sparrow.server.storage.layout import VERSION_TABLE
 
 
@@ -26,6 +26,7 @@ def back_up(address: str | None, target: Path, replace: bool = False) -> int:
             raise SparrowError(f"{target} already exists. Choose another name, or add --force.")
         if Path(f"{target}-wal").exists():
             raise SparrowError(f"{target} is a database in use. Give the copy another name.")
+        refuse_if_later(source)
         with tempfile.TemporaryDirectory(prefix=".sparrow-", dir=target.parent) as folder:
             draft = Path(folder) / "copy.db"
             draft.touch(0o600)  # It holds the walls of games in play.

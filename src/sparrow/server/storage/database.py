@@ -1,6 +1,9 @@
 """Opening the database, and creating or upgrading it."""
 
+import os
 import sqlite3
+from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -36,6 +39,8 @@ def open_database(address: str | None = None) -> Engine:
     where = url.database if _is_sqlite(url) else url.render_as_string(hide_password=True)
     engine = _engine(url)
     try:
+        if _is_sqlite(url) and url.database:
+            refuse_if_later(Path(url.database))
         with engine.begin() as connection:
             _upgrade(connection, str(where))
         if _is_sqlite(url):
@@ -49,6 +54,19 @@ def open_database(address: str | None = None) -> Engine:
         engine.dispose()
         raise
     return engine
+
+
+def refuse_if_later(file: Path) -> None:
+    """Looks at a SQLite file's version, and changes nothing in or beside it."""
+    if not os.path.isfile(file):  # noqa: PTH113 - Path.is_file raises if the name is too long
+        return
+    # On closing, a writer would fold in the log that a crash left, and a reader would leave one.
+    mode = "ro" if Path(f"{file.resolve()}-wal").exists() else "rw"
+    uri = f"{file.resolve().as_uri()}?mode={mode}"
+    with closing(sqlite3.connect(uri, timeout=_LOCK_WAIT, uri=True)) as look:
+        if look.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [VERSION_TABLE]).fetchall():
+            rows = look.execute(f"SELECT version_num FROM {VERSION_TABLE}").fetchall()
+            _check_versions((version for (version,) in rows), str(file))
 
 
 def url_of(address: str | None) -> URL:
@@ -151,16 +169,24 @@ def _upgrade(connection: Connection, where: str) -> None:
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_UPGRADING})")
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "sparrow.server.storage:migrations")
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
-    found = set(context.get_current_heads())
-    if found - known:
+    found = context.get_current_heads()
+    _check_versions(found, where)
+    if not found and set(inspect(connection).get_table_names()) & set(metadata.tables):
+        raise SparrowError(f"The database {where} belongs to another program. {_FORM}")
+    command.upgrade(_migrations(connection), "head")
+
+
+def _check_versions(found: Iterable[str], where: str) -> None:
+    known = {each.revision for each in ScriptDirectory.from_config(_migrations()).walk_revisions()}
+    if set(found) - known:
         raise SparrowError(
             f"The database {where} is from a later Sparrow, and has been left as it is. "
             "Upgrade Sparrow, or name another database with --db."
         )
-    if not found and set(inspect(connection).get_table_names()) & set(metadata.tables):
-        raise SparrowError(f"The database {where} belongs to another program. {_FORM}")
-    command.upgrade(config, "head")
+
+
+def _migrations(connection: Connection | None = None) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "sparrow.server.storage:migrations")
+    return config
