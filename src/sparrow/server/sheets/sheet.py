@@ -6,6 +6,7 @@ from typing import Any
 
 from sparrow.errors import SparrowError, quoted
 from sparrow.rules.base import Rules
+from sparrow.rules.loading import check_version
 from sparrow.server.limits import LONGEST_TITLE, MOST_SHEET_DEALS
 from sparrow.server.names import likeness, tidy_name
 from sparrow.server.protocol import Model, NewSheet, SheetEdit, SheetEntry
@@ -38,11 +39,13 @@ class Sheet(Model):
     def read(cls, text: str) -> "Sheet":
         try:
             data = json.loads(text)
-            if data["version"] <= VERSION:
-                return cls.model_validate(data)
+            sheet = cls.model_validate(data) if data["version"] <= VERSION else None
         except (ValueError, KeyError, TypeError):
             raise SparrowError("This score sheet is damaged, and cannot be read.") from None
-        raise SparrowError("This score sheet is from a later Sparrow. Upgrade to open it.")
+        if sheet is None:
+            raise SparrowError("This score sheet is from a later Sparrow. Upgrade to open it.")
+        check_version(sheet.rules)
+        return sheet
 
     def before(self, deal: str | None) -> "Sheet":
         """The sheet as far as this deal. With none, the whole sheet."""
