@@ -7,7 +7,7 @@ import httpx
 from websockets.sync.client import connect
 
 
-def make_first_move(address, rules):
+def make_first_move(address, rules, lesson=False):
     with httpx.Client(base_url=address, trust_env=False, timeout=30) as client:
         page = client.get("/").raise_for_status().text
         files = re.findall(r'(?:src|href)="(/[^"]+\.(?:js|css))"', page)
@@ -15,7 +15,8 @@ def make_first_move(address, rules):
         for file in files:
             assert "html" not in client.get(file).raise_for_status().headers["content-type"]
         assert "Open Font License" in client.get("/licences.txt").text
-        created = client.post("/api/tables", json={"rules": rules, "speed": "fast"})
+        path, key = ("/api/lessons", "lesson") if lesson else ("/api/tables", "rules")
+        created = client.post(path, json={key: rules, "speed": "fast"})
         table = created.raise_for_status().json()["id"]
         cookie = "; ".join(f"{name}={value}" for name, value in client.cookies.items())
 
@@ -27,9 +28,13 @@ def make_first_move(address, rules):
             assert message["type"] == "update", message
             return message
 
-        while not (prompt := receive()["prompt"]):
-            pass
+        while not (prompt := (update := receive())["prompt"]):
+            if lesson and update["lesson"]["page"]:
+                socket.send(json.dumps({"type": "read", "step": update["lesson"]["step"]}))
         action = prompt["options"][0]["action"]
+        if lesson:
+            move = update["lesson"]["page"]["move"]
+            action = " ".join([move["kind"], *move["tiles"]])
         socket.send(json.dumps({"type": "answer", "prompt": prompt["id"], "action": action}))
         while receive()["prompt"] == prompt:
             pass

@@ -5,6 +5,7 @@ import shutil
 import socket
 import subprocess
 import sys
+import tarfile
 import time
 import zipfile
 from contextlib import contextmanager
@@ -15,14 +16,10 @@ import pytest
 
 from scripts.bootstrap import ROOT, WINDOWS, Environment
 from tests.install.first_move import make_first_move
+from tests.install.following import run, use_the_commands, use_the_library
 from tests.skips import skip
 
 PINS = ROOT / "requirements" / "play.txt"
-
-
-def run(*command, **options):
-    result = subprocess.run(command, capture_output=True, text=True, check=False, **options)
-    assert result.returncode == 0, result.stdout + result.stderr
 
 
 @pytest.fixture(scope="module")
@@ -103,9 +100,14 @@ def test_play_sets_itself_up_and_serves_a_game(checkout, tmp_path, without_node)
         assert ("Setting up" in (tmp_path / "log.txt").read_text()) == first_time
 
 
-def test_the_wheel_holds_every_file_and_serves_a_game(checkout, tmp_path, without_node):
-    build = (sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path)
-    run(*build, cwd=checkout, env=without_node)
+def test_a_wheel_from_the_sdist_does_all_that_the_manual_says(checkout, tmp_path, without_node):
+    build = (sys.executable, "-m", "hatchling", "build", "-d", tmp_path, "-t")
+    run(*build, "sdist", cwd=checkout, env=without_node)
+    (sdist,) = tmp_path.glob("*.tar.gz")
+    with tarfile.open(sdist) as archive:
+        archive.extraction_filter = getattr(tarfile, "data_filter", None)
+        archive.extractall(tmp_path / "unpacked")
+    run(*build, "wheel", cwd=next((tmp_path / "unpacked").iterdir()), env=without_node)
     (wheel,) = tmp_path.glob("*.whl")
     sources = {
         file.relative_to(checkout / "src").as_posix()
@@ -117,6 +119,9 @@ def test_the_wheel_holds_every_file_and_serves_a_game(checkout, tmp_path, withou
     sparrow = install(wheel, tmp_path, without_node)
     with serving([sparrow, "serve"], tmp_path, without_node) as address:
         make_first_move(address, "monster")
+        make_first_move(address, "australian", lesson=True)
+    use_the_commands(sparrow, cwd=tmp_path, env=without_node)
+    use_the_library(Environment(tmp_path / "venv", PINS).python, cwd=tmp_path, env=without_node)
 
 
 def test_a_git_url_installs_and_serves_a_game(checkout, tmp_path, without_node):
