@@ -9,7 +9,7 @@ from html import escape
 
 from sparrow.api.questions import AnyRules, rules_of
 from sparrow.api.values import Score, Settlement, score_of, settlement_of
-from sparrow.bots.bot import Bot
+from sparrow.bots.bot import Bot, checked
 from sparrow.engine import game as engine
 from sparrow.engine.actions import Action
 from sparrow.engine.deal import Deal
@@ -117,12 +117,12 @@ class Game:
     @property
     def result(self) -> Result | None:
         """How the latest deal ended, or None while it is in play."""
-        return _result_of(self.rules, self._game.deal)
+        return result_of(self.rules, self._game.deal)
 
     @property
     def results(self) -> tuple[Result, ...]:
         """Of every deal that has ended."""
-        return tuple(filter(None, (_result_of(self.rules, deal) for deal in self._game.deals)))
+        return tuple(filter(None, (result_of(self.rules, deal) for deal in self._game.deals)))
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -154,11 +154,15 @@ class Game:
         """Have four bots, by seat, finish the deal in play or, if it has ended, play the next."""
         if len(bots) != 4 or not all(hasattr(bot, "choose") for bot in bots):
             raise SparrowError('Give four bots, such as [sparrow.make_bot("steady")] * 4.')
+        for bot in bots:
+            if isinstance(bot, type):
+                raise SparrowError(f"Give a bot, {bot.__name__}(), and not its class.")
         if not self.waiting:
             self.next_deal()
         while not (result := self.result):
             seat = self.waiting[0]
-            self.act(seat, bots[seat].choose(self.view(seat)))
+            view = self.view(seat)
+            self.act(seat, checked(bots[seat].choose(view), view, f"The bot in seat {seat}"))
         return result
 
     def copy(self) -> "Game":
@@ -194,7 +198,7 @@ def _seat(seat: int) -> int:
     return int(seat)
 
 
-def _result_of(rules: Rules, deal: Deal) -> Result | None:
+def result_of(rules: Rules, deal: Deal) -> Result | None:
     ended = deal.result
     if ended is None:
         return None

@@ -2,24 +2,21 @@
 
 import math
 import random
-import signal
 import statistics
 from collections import Counter
-from collections.abc import Generator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from sparrow.bots.bot import Bot
+from sparrow.bots.custom import CustomBot, is_custom
 from sparrow.bots.levels import make_bot
 from sparrow.engine.deal import Deal
 from sparrow.engine.state import SEATS, Result, Shuffle, Standing
 from sparrow.engine.view import view_of
 from sparrow.rules.loading import rules_from_data
 
-_WALLS_A_BATCH = 5
-_BATCHES_AT_ONCE = 256
 # Student's t at 97.5% for 1-5 degrees of freedom, below where the formula in `_t95` holds.
 _SMALL_T = (12.706, 4.303, 3.182, 2.776, 2.571)
 
@@ -29,12 +26,8 @@ class Match(NamedTuple):
 
     rules: Mapping[str, Any]
     bots: tuple[str, ...]
-    deals: int
     seed: int
-
-    def batches(self) -> list[range]:
-        walls = range(math.ceil(self.deals / 4))
-        return [walls[first : first + _WALLS_A_BATCH] for first in walls[::_WALLS_A_BATCH]]
+    folder: str  # where to look first for a custom bot
 
 
 class Played(NamedTuple):
@@ -115,45 +108,27 @@ def play_out(deal: Deal, bots: Sequence[Bot]) -> Result:
         deal.act(seat, bots[seat].choose(view_of(deal, seat)))
 
 
-def play_walls(match: Match, walls: range) -> list[list[Played]]:
+def play_deals(match: Match, numbers: range) -> Iterator[Played]:
+    """The match's deals of these numbers, from 0. No deal depends on those before it."""
     rules = rules_from_data(match.rules)
-    played = []
-    for wall in walls:
+    for wall, its_numbers in groupby(numbers, lambda number: number // 4):
         shuffle = Shuffle.of(rules.wall_tiles(), random.Random(f"{match.seed} wall {wall}"))
-        deals = []
-        for moved in range(min(4, match.deals - 4 * wall)):
-            bots = [
-                make_bot(name, random.Random(f"{match.seed} wall {wall} deal {moved} bot {number}"))
-                for number, name in enumerate(match.bots)
-            ]
+        for number in its_numbers:
+            moved = number % 4
+            bots = _fresh_bots(match.bots, f"{match.seed} wall {wall} deal {moved}")
             deal = Deal(rules, Standing(dealer=0), shuffle)
             result = play_out(deal, [bots[(seat - moved) % 4] for seat in SEATS])
             net = tuple(result.net[(bot + moved) % 4] for bot in SEATS)
             if result.seat is None:
-                deals.append(Played(None, None, net))
+                yield Played(None, None, net)
             else:
-                hand = result.scores[result.seat].best_hand
-                deals.append(Played((result.seat - moved) % 4, hand, net))
-        played.append(deals)
-    return played
+                yield Played((result.seat - moved) % 4, result.scores[result.seat].best_hand, net)
 
 
-def play_match(match: Match, jobs: int = 1) -> Generator[list[Played], None, None]:
-    """Each wall's deals, in order. Closing the iterator stops the workers."""
-    batches = match.batches()
-    if min(jobs, len(batches)) <= 1:
-        for batch in batches:
-            yield from play_walls(match, batch)
-        return
-    pool = ProcessPoolExecutor(min(jobs, len(batches)), initializer=_ignore_ctrl_c)
-    try:
-        for first in range(0, len(batches), _BATCHES_AT_ONCE):
-            some = batches[first : first + _BATCHES_AT_ONCE]
-            for walls in pool.map(partial(play_walls, match), some):
-                yield from walls
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _ignore_ctrl_c() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _fresh_bots(names: Sequence[str], seed: str) -> list[Bot]:
+    if any(map(is_custom, names)):
+        random.seed(seed)  # so that a bot that calls `random.choice` plays a deal the same way
+    return [
+        CustomBot(name) if is_custom(name) else make_bot(name, random.Random(f"{seed} bot {place}"))
+        for place, name in enumerate(names)
+    ]

@@ -1,16 +1,35 @@
 """What a bot is."""
 
 import random
+import reprlib
+from contextlib import suppress
 from typing import Protocol
 
 from sparrow.engine.actions import Action
 from sparrow.engine.view import View
+from sparrow.errors import IllegalActionError, quoted
 
 
 class Bot(Protocol):
     def choose(self, view: View) -> Action:
         """One of `view.options`."""
         ...
+
+
+def checked(answer: object, view: View, who: str) -> Action:
+    """The option that a bot's answer names, with its tiles in any order."""
+    if isinstance(answer, Action):
+        with suppress(TypeError, IllegalActionError):
+            if (action := Action.read(str(answer))) in (*view.options, *view.faulty_options):
+                return action
+        shown = f"Action({reprlib.repr(answer.kind)}, {reprlib.repr(answer.tiles)})"
+        raise IllegalActionError(f"{who} chose {shown}, which is not one of view.options.")
+    if isinstance(answer, str):
+        raise IllegalActionError(
+            f"{who} returned the text {quoted(answer)}. "
+            "Return one of view.options, or sparrow.Action.read(text)."
+        )
+    raise IllegalActionError(f"{who} returned {reprlib.repr(answer)}. Return one of view.options.")
 
 
 class RandomBot:

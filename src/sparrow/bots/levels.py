@@ -1,4 +1,4 @@
-"""The bots by name."""
+"""Sparrow's own bots by name. Names come from the server's clients, so none is ever imported."""
 
 import random
 from collections.abc import Callable

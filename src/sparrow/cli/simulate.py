@@ -2,73 +2,124 @@
 
 import json
 import os
-import random
+import shlex
+import subprocess
 import time
 from contextlib import closing
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from rich.progress import Progress
 from typer import Option
 
-from sparrow.bots.arena import Match, Tally, play_match
-from sparrow.bots.levels import make_bot
+from sparrow.bots.arena import Match, Tally
+from sparrow.bots.crew import DealError, play_match
+from sparrow.bots.custom import check_name
 from sparrow.cli import asking
-from sparrow.cli.display import console, say, show_rows
+from sparrow.cli.cluster import ClusterError, play_on_cluster
+from sparrow.cli.display import console, counted, say, show_rows
 from sparrow.errors import SparrowError
 from sparrow.rules.base import Rules
 from sparrow.rules.loading import load_rules
 
+_MOST_DEALS = 10**7
+
 
 def simulate(
     rules: asking.RulesOption = "australian",
-    deals: Annotated[int, Option(min=1, max=10**7, help="Four to a wall.")] = 400,
-    bots: Annotated[str, Option(help="Four bots, with commas.")] = "steady,steady,steady,steady",
+    deals: Annotated[int, Option(min=1, max=_MOST_DEALS, help="Four to a wall.")] = 400,
+    bots: Annotated[
+        str, Option(help="Four, with commas: novice, steady, expert, random, or module:Class.")
+    ] = "steady,steady,steady,steady",
     seed: Annotated[int, Option(help="The same seed gives the same figures.")] = 0,
+    only: Annotated[
+        int | None, Option(min=1, max=_MOST_DEALS, help="Play just the deal of this number.")
+    ] = None,
     jobs: Annotated[
         int | None, Option(min=1, max=512, help="Processes to use; by default one a core.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Play on this Dask cluster instead.")
     ] = None,
     as_json: asking.JsonOption = False,
 ) -> None:
     """Have bots play duplicate walls, and say how each did."""
-    loaded = load_rules(rules)
+    numbers = range(deals) if only is None else range(only - 1, only)
+    try:
+        loaded = load_rules(rules)
+        match = Match(loaded.to_data(), _names(bots), seed, str(Path.cwd()))
+        figures, status = _measure(match, numbers, jobs or _cores(), scheduler)
+    except SparrowError as error:
+        message = str(error)
+        if isinstance(error, DealError):
+            command = _command(rules, match, error.number + 1)
+            message += f"\n\nThat was deal {error.number + 1} of seed {seed}. To repeat it:"
+            message += f"\n  {command}"
+        if as_json:
+            print(json.dumps({"error": message}))
+        raise SparrowError(message) from None
+    if as_json:
+        print(json.dumps(figures))
+    elif figures["deals"]:
+        _show(loaded, figures)
+    if status:
+        raise typer.Exit(status)
+
+
+def _names(bots: str) -> tuple[str, ...]:
     names = tuple(name.strip() for name in bots.split(","))
     if len(names) != 4:
         raise SparrowError(f"--bots needs four names with commas between, not {len(names)}.")
     for name in names:
-        make_bot(name, random.Random(seed))  # a wrong name is refused before any play
+        check_name(name)
+    return names
 
-    tally, stopped, started = Tally(names), False, time.perf_counter()
-    walls = play_match(Match(loaded.to_data(), names, deals, seed), jobs or _cores())
+
+def _measure(
+    match: Match, numbers: range, jobs: int, scheduler: str | None
+) -> tuple[dict[str, Any], int]:
+    """The figures, so far if the match is cut short, and the exit status."""
+    tally, status, started = Tally(match.bots), 0, time.perf_counter()
+    if scheduler is None:
+        batches = play_match(match, numbers, jobs)
+    else:
+        batches = play_on_cluster(match, numbers, scheduler)
     errors = console(stderr=True)
     try:
-        bar = Progress(console=errors, transient=True, disable=not errors.is_terminal)
-        with bar, closing(walls):
-            task = bar.add_task("Playing", total=deals)
-            for wall in walls:
-                tally.add(wall)
-                bar.advance(task, len(wall))
+        hidden = not errors.is_terminal or len(numbers) == 1  # a debugger may want the terminal
+        with Progress(console=errors, transient=True, disable=hidden) as bar, closing(batches):
+            task = bar.add_task("Playing", total=len(numbers))
+            for batch in batches:
+                for first in range(0, len(batch), 4):
+                    tally.add(batch[first : first + 4])
+                bar.advance(task, len(batch))
     except KeyboardInterrupt:
-        stopped = True
-        errors.print(f"Stopped after {tally.deals:,} of {deals:,} deals.")
-    figures = tally.figures() | {"seconds": round(time.perf_counter() - started, 3)}
-    if as_json:
-        print(json.dumps(figures))
-    elif tally.deals:
-        _show(loaded, figures)
-    if stopped:
-        raise typer.Exit(130)
+        status = 130
+    except ClusterError as error:
+        if not tally.deals:
+            raise
+        status = 2
+        errors.print(f"Error: {error}", soft_wrap=True)
+    if status:
+        errors.print(f"Stopped after {tally.deals:,} of {len(numbers):,} deals.")
+    return tally.figures() | {"seconds": round(time.perf_counter() - started, 3)}, status
+
+
+def _command(rules: str, match: Match, deal: int) -> str:
+    words = ["sparrow", "simulate", *(("--rules", rules) if rules != "australian" else ())]
+    words += ["--bots", ",".join(match.bots), "--seed", str(match.seed), "--only", str(deal)]
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def _cores() -> int:
-    # Windows can wait on at most 61 workers.
     usable = getattr(os, "sched_getaffinity", None)
-    return len(usable(0)) if usable else min(os.cpu_count() or 1, 61)
+    return len(usable(0)) if usable else os.cpu_count() or 1
 
 
 def _show(rules: Rules, figures: dict[str, Any]) -> None:
     deals = figures["deals"]
-    say(f"{deals:,} deals in {figures['seconds']:.1f} s; {figures['drawn']:,} drawn.\n")
+    say(f"{counted(deals, 'deal')} in {figures['seconds']:.1f} s; {figures['drawn']:,} drawn.\n")
     rows = [
         (b["name"], f"{b['wins']:,}", f"{b['mean']:+.0f}", "{:+.0f} to {:+.0f}".format(*b["ci95"]))
         for b in figures["bots"]
