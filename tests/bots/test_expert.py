@@ -16,6 +16,7 @@ from sparrow.engine.state import Shuffle, Standing
 from sparrow.engine.view import view_of
 from sparrow.rules.loading import load_rules, read_rules
 from sparrow.tiles.kinds import JOKER
+from tests.support.house import house
 from tests.support.table import Table
 
 HOUSE = b"""
@@ -187,6 +188,21 @@ def test_a_hand_that_can_no_longer_be_made_fades():
     deal.pool += ["Wd"] * 4
     faded = coach.aims(view_of(deal, 0), earlier=["peking-garden", "no-such-hand"])[-1]
     assert (faded.id, faded.possible, faded.needed["Wd"]) == ("peking-garden", False, 0)
+
+
+@pytest.mark.parametrize("payment", ["base = 5\nper_tai = 1", "base = 50000\nper_tai = 10000"])
+def test_the_review_is_as_strict_whatever_the_size_of_the_payments(payment):
+    def places(rules):
+        rng = random.Random(3)
+        deal = Deal(rules, Standing(dealer=0), Shuffle.of(rules.wall_tiles(), rng))
+        play_out(deal, [Steady()] * 4)
+        return [{mistake.place for mistake in review(deal, seat)} for seat in range(4)]
+
+    usual, scaled = (
+        places(house(extends="monster")),
+        places(house("[payment]", payment, extends="monster")),
+    )
+    assert any(usual) and scaled == usual
 
 
 def test_the_review_finds_a_thrown_away_hand():

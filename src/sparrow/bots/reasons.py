@@ -99,8 +99,14 @@ def _name(appraiser: Appraiser, plan: Plan) -> str:
     return name
 
 
+def roughly(points: float) -> int:
+    """To the nearest ten, unless that would leave nothing of small payments."""
+    return round(round(points, -1) if abs(points) >= 10 else points)
+
+
 def _points(points: float) -> str:
-    return f"{round(points, -1):,.0f} points"
+    whole = roughly(points)
+    return f"{whole:,} point{'' if whole == 1 else 's'}"
 
 
 def _listed(names: Sequence[str], last: str = "and") -> str:

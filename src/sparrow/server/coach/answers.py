@@ -1,7 +1,7 @@
 """The coach's answers and reviews, as the browser is given them."""
 
 from sparrow.bots import coach
-from sparrow.bots.reasons import describe
+from sparrow.bots.reasons import describe, roughly
 from sparrow.bots.review import review
 from sparrow.engine.actions import Action
 from sparrow.engine.deal import Deal
@@ -36,7 +36,7 @@ def review_of(deal: Deal, seat: int) -> protocol.Review:
                 action=mistake.place,
                 played=shown_move(views[mistake.place], mistake.played),
                 better=shown_move(views[mistake.place], mistake.better),
-                cost=round(mistake.cost, -1),
+                cost=max(1, roughly(mistake.cost)),
                 reasons=mistake.reasons,
             )
             for mistake in review(deal, seat)
