@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from sparrow.rules.loading import load_preset
 from sparrow.server.limits import MOST_SHEET_DEALS
 from tests.browser.axe import check_access
 from tests.server.device import Device
@@ -142,6 +143,37 @@ def test_what_was_typed_survives_a_rival_a_reload_and_a_lost_answer(serve, playe
     page.route("**/edits", lose_answer)
     me.saves(10_000, 10_800, 9200, 10_000)
     expect(page.locator("[data-deal]")).to_have_count(2)
+
+
+def test_the_form_says_who_scores_and_a_sheet_can_be_deleted(serve, player):
+    me = player(serve(), Scribe, viewport=PHONE)
+    page, data = me.page, load_preset("australian").to_data()
+    with Device(me.server) as device:
+        for paid, boxes, said in (("ready", 4, "only if ready"), ("winner", 1, "only the winner")):
+            draft = {"id": paid * 2, "data": {**data, "payment": {**data["payment"], "paid": paid}}}
+            sheet = Keeper(device.http, device.http.post("/api/house", json=draft).json()["id"])
+            page.goto(f"{me.server.address}/sheets/{sheet.made['id']}/edit#{sheet.made['key']}")
+            me.won("Bob", 100)
+            expect(page.get_by_role("textbox")).to_have_count(boxes)
+            expect(page.get_by_text(said)).to_be_visible()
+            me.saves(1800, 2400, 1900, 1900)
+            if paid == "ready":  # Its keeper deletes it elsewhere.
+                removal = {"key": sheet.made["key"], "revision": 1}
+                assert device.http.post(f"{sheet.at}/remove", json=removal).is_success
+    me.tap("Delete this sheet")
+    check_access(page)
+    me.tap("Delete it")
+    expect(page.locator(".tally-listed")).to_have_count(1)
+    page.route("**/api/sheets/*", lambda route: route.abort())
+    page.locator(".tally-listed").tap()
+    expect(page.get_by_role("status")).to_contain_text("cannot be reached")
+    expect(page.get_by_text("Take it off my list")).to_have_count(0)
+    page.unroute("**/api/sheets/*")
+    expect(page.get_by_role("status")).to_contain_text("may have been deleted")
+    me.tap("Take it off my list")
+    expect(page.get_by_text("Start a new sheet")).to_be_visible()
+    expect(page.locator(".tally-listed")).to_have_count(0)
+    assert me.server.sql("SELECT id FROM sheets") == []
 
 
 def test_the_longest_sheet_prints_on_one_page(serve, player):

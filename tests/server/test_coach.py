@@ -7,8 +7,7 @@ import pytest
 
 from sparrow.bots import coach, levels
 from sparrow.bots.steady import Steady
-from sparrow.server import thinking
-from sparrow.server.coach import routes as coach_routes
+from sparrow.server import limits, thinking
 from sparrow.server.limits import Rate
 from sparrow.server.tables import pacing
 from tests.server.live import Stacked, seeded
@@ -54,10 +53,10 @@ def test_who_may_ask(start, gather, visit):
 
 
 def test_too_many_questions_are_refused(start, monkeypatch):
-    monkeypatch.setattr(coach_routes, "ADVICE", Rate(2, 0))
+    monkeypatch.setattr(limits, "ADVICE", Rate(2, 0))
     _, _, seat = start()
     assert [ask(seat).status_code for _ in range(3)] == [200, 200, 429]
-    monkeypatch.setattr(thinking, "COACH", thinking.Thinker("full", 0))
+    monkeypatch.setattr(thinking, "COACH", thinking.Thinker("The coach", 0))
     assert "coach is busy" in ask(start()[2]).text
 
 

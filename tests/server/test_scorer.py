@@ -87,6 +87,14 @@ def test_questions_follow_the_hand_and_the_answers():
     assert "riichi" not in asked(score("[tooth*3] talon*3 screw*3", "monster"))
 
 
+def test_easts_first_discard_is_not_offered_while_east_is_shown_as_the_seat():
+    claimed, concealed = "[777s] 123s 999s SSS 55s", "777s 123s 999s SSS 55s"
+    assert "seat" in asked(score(claimed)) and "first_discard_set" not in asked(score(claimed))
+    assert "first_discard_set" in asked(score(claimed, answers={"seat": "W"}))
+    assert "first-discard" not in asked(score(concealed))["from"]
+    assert "first-discard" in asked(score(concealed, answers={"seat": "W"}))["from"]
+
+
 def test_the_limit_does_not_hide_a_question():
     rules = load_preset("australian")
     hand = "(EEEE) [RdRdRd] 111p 999p 55p 1f 1y"

@@ -202,3 +202,20 @@ def test_the_csv_keeps_names_as_text(http):
     assert [row["Winner"] for row in rows] == ["'=1+1", "'007", "'May 5", 'Zoë, "Z"']
     assert (rows[0]["Result"], rows[0]["East"]) == ("'=1+1 wins with 100", "'=1+1")
     assert [rows[0][f"Change: {name}"] for name in names] == ["600", "-200", "-200", "-200"]
+
+
+def test_a_sheet_is_deleted_with_its_key_once_its_latest_deal_has_been_seen(server, http):
+    sheet, other = Keeper(http), Keeper(http)
+    sheet.add(DRAW)
+    other.add(DRAW)
+
+    def remove(key, revision):
+        return http.post(f"{sheet.at}/remove", json={"key": key, "revision": revision})
+
+    assert remove(other.made["key"], 1).status_code == 403
+    assert remove(sheet.made["key"], 0).status_code == 409
+    late = sheet.edit(entry=DRAW)
+    assert remove(sheet.made["key"], 1).json() is True
+    assert "deleted" in sheet.view["error"] and "deleted" in sheet.send(late).json()["error"]
+    assert [each["id"] for each in http.get("/api/sheets").json()] == [other.made["id"]]
+    assert server.sql("SELECT sheet_id FROM sheet_edits") == [(other.made["id"],)]

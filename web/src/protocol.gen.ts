@@ -98,6 +98,7 @@ export type Protocol =
   | SheetLinks
   | SheetMark
   | SheetPreview
+  | SheetRemoval
   | SheetSeat
   | SheetSpecial
   | SheetStanding
@@ -1524,6 +1525,13 @@ export interface SheetPreview {
   lacking: string;
 }
 /**
+ * The body of `POST /api/sheets/{id}/remove`. A stale revision gets 409.
+ */
+export interface SheetRemoval {
+  key: string;
+  revision: number;
+}
+/**
  * A hand that can be picked by name.
  */
 export interface SheetSpecial {
@@ -1583,4 +1591,8 @@ export interface SheetView {
    */
   full_game: boolean;
   specials: SheetSpecial[];
+  /**
+   * Who scores in a deal that is won.
+   */
+  paid: "everyone" | "ready" | "winner";
 }

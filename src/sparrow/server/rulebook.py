@@ -11,7 +11,8 @@ from sparrow.rules.base import Rules
 from sparrow.rules.loading import load_preset
 from sparrow.server import thinking
 from sparrow.server.house.differences import differences, nearest_preset
-from sparrow.server.house.lookup import rules_named, thought
+from sparrow.server.house.lookup import rules_named
+from sparrow.server.http.rations import ration
 from sparrow.server.protocol import (
     Book,
     BookChapter,
@@ -27,7 +28,8 @@ router = APIRouter(prefix="/api")
 
 @router.get("/rulebook")
 async def show_rulebook(request: Request, rules: str = "australian") -> Book:
-    return await thought(thinking.RULES, partial(_book, await rules_named(request, rules)))
+    ration(request, "pages")
+    return await thinking.PAGES.think(partial(_book, await rules_named(request, rules)))
 
 
 def _book(rules: Rules) -> Book:

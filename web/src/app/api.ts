@@ -12,5 +12,6 @@ export async function api<T>(path: string, body?: unknown): Promise<T> {
   });
   const answer = await response.json().catch(() => null);
   if (response.ok && answer !== null) return answer;
-  throw new Error((answer as Problem | null)?.error ?? "Something went wrong. Please try again.");
+  const message = (answer as Problem | null)?.error ?? "Something went wrong. Please try again.";
+  throw Object.assign(new Error(message), { status: response.status });
 }

@@ -21,6 +21,11 @@ type Props = {
   onChange: (draft: Draft | null) => void;
 };
 
+const WHO_SCORES = {
+  ready: "Under these rules a loser scores only if ready. Leave the others blank.",
+  winner: "Under these rules only the winner scores.",
+};
+
 /** Entering or correcting a deal. The server works out its payments as the scores go in. */
 export function DealForm({ sheet, source, draft, onChange }: Props) {
   const { entry } = draft;
@@ -96,8 +101,8 @@ export function DealForm({ sheet, source, draft, onChange }: Props) {
   }
 
   const winner = entry.ending === "win" ? entry.player : null;
-  const scored =
-    winner === null ? [] : [winner, ...players.filter((p) => p !== winner && !monster)];
+  const losers = sheet.paid === "winner" ? [] : players.filter((p) => p !== winner);
+  const scored = winner === null ? [] : [winner, ...losers];
   const outcome = {
     win: `${names[winner ?? -1] ?? "Who"} won`,
     drawn: "a draw",
@@ -146,6 +151,9 @@ export function DealForm({ sheet, source, draft, onChange }: Props) {
               onHelp={(kind) => setHelp({ kind, player })}
             />
           ))}
+          {!monster && winner !== null && sheet.paid !== "everyone" && (
+            <p class="small">{WHO_SCORES[sheet.paid]}</p>
+          )}
           {monster && winner !== null && (
             <>
               <p class="small">Leave out the dealer’s extra Tai. The sheet adds it.</p>

@@ -2,7 +2,8 @@ import { useRef, useState } from "preact/hooks";
 import { Button } from "../app/Button";
 import { Dialog } from "../app/Dialog";
 import { useArmed, usePassing } from "../app/hooks";
-import { points } from "../app/words";
+import { navigate } from "../app/router";
+import { count, points } from "../app/words";
 import { copy } from "../friends/Share";
 import type { SheetDeal, SheetLinks, SheetView } from "../protocol.gen";
 import { Choice } from "./Choice";
@@ -99,6 +100,38 @@ export function RenameDialog(props: Props) {
   );
 }
 
+export function DeleteDialog({ sheet, source, onClose }: Props) {
+  const [refusal, setRefusal] = useState("");
+  const armed = useArmed(sheet.revision);
+  const remove = () =>
+    source.remove(sheet.revision).then(
+      () => navigate("/sheets"),
+      (error: Error) => setRefusal(error.message),
+    );
+  return (
+    <Dialog
+      title="Delete this sheet?"
+      about={`It has ${count(sheet.deals.length, "deal")}. It goes for everyone who has its link, and cannot be brought back.`}
+      name="tally"
+      onClose={onClose}
+    >
+      {refusal && (
+        <p class="tally-alert" role="alert">
+          {refusal}
+        </p>
+      )}
+      <div class="tally-tools">
+        <Button look="gold" onPress={onClose}>
+          Keep it
+        </Button>
+        <Button armed={armed} onPress={remove}>
+          Delete it
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
 export function ShareDialog({ links, onClose }: { links: SheetLinks; onClose: () => void }) {
   const [kind, setKind] = useState<"watch" | "edit">("watch");
   const field = useRef<HTMLInputElement>(null);
@@ -120,7 +153,7 @@ export function ShareDialog({ links, onClose }: { links: SheetLinks; onClose: ()
       <p>
         {kind === "watch"
           ? "It shows the scores as they come, and can change nothing."
-          : "Anyone who has this one can change any deal."}
+          : "Anyone who has this one can change any deal, or delete the sheet."}
       </p>
       {links.local_only && (
         <p class="tally-note">

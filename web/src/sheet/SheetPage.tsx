@@ -2,16 +2,16 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api } from "../app/api";
 import { Button } from "../app/Button";
 import { useArmed, usePage } from "../app/hooks";
-import { Link, Notice, type PageProps } from "../app/router";
+import { Link, Notice, navigate, type PageProps } from "../app/router";
 import { points } from "../app/words";
 import { TotalsChart } from "../chart/TotalsChart";
 import type { SheetDeal, SheetLinks, SheetView } from "../protocol.gen";
 import { DealForm } from "./DealForm";
-import { DealDialog, RenameDialog, ShareDialog } from "./Dialogs";
+import { DealDialog, DeleteDialog, RenameDialog, ShareDialog } from "./Dialogs";
 import { arrived, correction, type Draft, newDeal, placeOf, useDraft } from "./draft";
 import { Ledger } from "./Ledger";
 import { Printed } from "./Printed";
-import { keepSheet, useSheet } from "./source";
+import { forgetSheet, keepSheet, keptSheets, useSheet } from "./source";
 import { day, playing, roleOf, roundOf, titleOf, totalsOf } from "./words";
 
 export const WatchPage = ({ params }: PageProps) => (
@@ -29,11 +29,11 @@ export function EditPage({ params }: PageProps) {
 }
 
 function SheetPage({ id, secret }: { id: string; secret: string | null }) {
-  const { sheet, problem, source } = useSheet(id, secret ?? "");
+  const { sheet, problem, gone, source } = useSheet(id, secret ?? "");
   const [links, setLinks] = useState<SheetLinks | null>(null);
   const [locked, setLocked] = useState("");
   const [kept, setDraft] = useDraft(id);
-  const [dialog, setDialog] = useState<"share" | "rename" | null>(null);
+  const [dialog, setDialog] = useState<"share" | "rename" | "delete" | null>(null);
   const [opened, setOpened] = useState<string | null>(null);
   const draft = links && kept;
   usePage(sheet ? titleOf(sheet) : "Score sheet", sheet?.game);
@@ -55,7 +55,7 @@ function SheetPage({ id, secret }: { id: string; secret: string | null }) {
     scrollTo(0, 0);
   }, [!draft]);
 
-  if (!sheet) return problem ? <Notice title="The sheet did not open">{problem}</Notice> : null;
+  if (!sheet) return problem ? <Unopened id={id} problem={problem} gone={gone} /> : null;
   if (draft) return <DealForm sheet={sheet} source={source} draft={draft} onChange={setDraft} />;
   const correct = (deal: SheetDeal) => {
     setOpened(null);
@@ -100,6 +100,12 @@ function SheetPage({ id, secret }: { id: string; secret: string | null }) {
             </>
           )}
         </div>
+        {links && (
+          <div class="tally-last">
+            <Button onPress={() => setDialog("delete")}>Delete this sheet</Button>
+          </div>
+        )}
+        {dialog === "delete" && <DeleteDialog sheet={sheet} source={source} onClose={close} />}
         {dialog === "share" && links && <ShareDialog links={links} onClose={close} />}
         {dialog === "rename" && <RenameDialog sheet={sheet} source={source} onClose={close} />}
         {opened && placeOf(sheet, opened) >= 0 && (
@@ -114,6 +120,24 @@ function SheetPage({ id, secret }: { id: string; secret: string | null }) {
       </main>
       <Printed sheet={sheet} />
     </>
+  );
+}
+
+/** A sheet that was deleted on another device would otherwise stay on this one's list for good. */
+function Unopened({ id, problem, gone }: { id: string; problem: string; gone: boolean }) {
+  const forget = () => {
+    forgetSheet(id);
+    navigate("/sheets");
+  };
+  return (
+    <Notice title="The sheet did not open">
+      {problem}
+      {gone && keptSheets().some((each) => each.id === id) && (
+        <span class="tally-last">
+          <Button onPress={forget}>Take it off my list</Button>
+        </span>
+      )}
+    </Notice>
   );
 }
 

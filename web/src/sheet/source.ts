@@ -17,11 +17,13 @@ export type Edit = Pick<SheetEdit, "id" | "revision" | "action"> & Partial<Sheet
 export type Source = {
   refresh: () => Promise<SheetView>;
   send: (edit: Edit) => Promise<void>;
+  remove: (revision: number) => Promise<void>;
 };
 
 export function useSheet(id: string, key: string) {
   const [sheet, setSheet] = useState<SheetView | null>(null);
   const [problem, setProblem] = useState("");
+  const [gone, setGone] = useState(false);
   const known = useRef<SheetView | null>(null);
   // Answers can overtake one another.
   const take = (view: SheetView) => {
@@ -33,6 +35,10 @@ export function useSheet(id: string, key: string) {
     refresh: async () => take(await api<SheetView>(`/sheets/${id}`)),
     send: async (edit) => {
       take(await api<SheetView>(`/sheets/${id}/edits`, { ...edit, key }));
+    },
+    remove: async (revision) => {
+      await api(`/sheets/${id}/remove`, { key, revision });
+      forgetSheet(id);
     },
   };
 
@@ -49,6 +55,7 @@ export function useSheet(id: string, key: string) {
         setProblem("");
       } catch (error) {
         setProblem((error as Error).message);
+        setGone((error as { status?: number }).status === 400); // Any other failure may pass.
       }
       asked = 0;
     };
@@ -60,7 +67,7 @@ export function useSheet(id: string, key: string) {
       document.removeEventListener("visibilitychange", poll);
     };
   }, [id]);
-  return { sheet, problem, source };
+  return { sheet, problem, gone, source };
 }
 
 export function keptSheets(): SheetSummary[] {
@@ -68,9 +75,12 @@ export function keptSheets(): SheetSummary[] {
   return Array.isArray(kept) ? kept.filter((each) => Array.isArray(each?.names)) : [];
 }
 
+const othersThan = (id: string) => keptSheets().filter((each) => each.id !== id);
+
+export const forgetSheet = (id: string) => remember("sheets", othersThan(id));
+
 export function keepSheet(sheet: SheetView, key: string) {
   const { id, title, rules_name, names, started_at } = sheet;
   const summary = { id, key, title, rules_name, names, started_at, deals: sheet.deals.length };
-  const others = keptSheets().filter((each) => each.id !== id);
-  remember("sheets", [summary, ...others].slice(0, MOST_KEPT));
+  remember("sheets", [summary, ...othersThan(id)].slice(0, MOST_KEPT));
 }

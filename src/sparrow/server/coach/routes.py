@@ -1,8 +1,7 @@
 """The routes that ask the coach: for advice in play, and for its review of a finished deal."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Path, Request
 
@@ -12,21 +11,13 @@ from sparrow.server.coach.answers import advice_for, review_of
 from sparrow.server.history.deals import finished_deal
 from sparrow.server.history.routes import played_record, sent_record
 from sparrow.server.http.devices import device_of
+from sparrow.server.http.rations import ration
 from sparrow.server.lessons.rehearsal import toward
-from sparrow.server.limits import ADVICE, REVIEWS, Limiter, client_of
 from sparrow.server.protocol import Advice, AskCoach, Review
 from sparrow.server.tables.company import PLAYERS_ONLY
 from sparrow.server.tables.lobby import lobby_of
 
-T = TypeVar("T")
-
-
 router = APIRouter(prefix="/api")
-
-
-def limiters() -> dict[str, Limiter]:
-    """For the application's state."""
-    return {"advice": Limiter(ADVICE), "reviews": Limiter(REVIEWS)}
 
 
 @router.post("/tables/{table_id}/coach")
@@ -39,7 +30,7 @@ async def ask_coach(request: Request, table_id: str, asked: AskCoach) -> Advice:
         raise HTTPException(403, "This table plays without the coach.")
     if not sitting.started:
         raise HTTPException(409, "The game has yet to begin.")
-    _count(request.state.advice, f"{table_id} {seat}")
+    ration(request, "advice", f"{table_id} {seat}")
     view, deal = sitting.game.view(seat), len(sitting.game.deals)
     drill = sitting.opened.drill
 
@@ -48,7 +39,7 @@ async def ask_coach(request: Request, table_id: str, asked: AskCoach) -> Advice:
         given = toward(sitting.game.deal, drill) if drill and practising else None
         return advice_for(view, deal, sitting.moment, asked, given)
 
-    return await _ask(thinking.COACH, advise)
+    return await thinking.COACH.think(advise)
 
 
 @router.get("/tables/{table_id}/deals/{number}/review")
@@ -66,17 +57,5 @@ async def review_sent_deal(
 
 async def _review(request: Request, record: Record, number: int, seat: int) -> Review:
     deal = finished_deal(record, number)
-    _count(request.state.reviews, client_of(request))
-    return await _ask(thinking.REVIEW, partial(review_of, deal, seat))
-
-
-def _count(limiter: Limiter, key: str) -> None:
-    if not limiter.allow(key):
-        raise HTTPException(429, "That is a lot of questions for the coach. Try again in a moment.")
-
-
-async def _ask(thinker: thinking.Thinker, thought: Callable[[], T]) -> T:
-    try:
-        return await thinker.think(thought)
-    except thinking.BusyError:
-        raise HTTPException(503, "The coach is busy. Try again in a moment.") from None
+    ration(request, "reviews")
+    return await thinking.REVIEW.think(partial(review_of, deal, seat))

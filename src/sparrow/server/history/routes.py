@@ -1,17 +1,17 @@
 """The routes for finished deals: a table's own, or those of a record that is sent and not kept."""
 
-import asyncio
+from functools import partial
 
 from fastapi import APIRouter, HTTPException, Request, Response
-from starlette.requests import ClientDisconnect
 
 from sparrow.engine.record import Record
-from sparrow.errors import RecordError
 from sparrow.server.history.deals import open_record, past_game, record_of, replay_of
 from sparrow.server.http.devices import device_of
+from sparrow.server.http.rations import ration
 from sparrow.server.protocol import PastGame, Replay
 from sparrow.server.tables.lobby import lobby_of
 from sparrow.server.tables.viewer import NOT_YOURS
+from sparrow.server.thinking import REPLAYS
 
 router = APIRouter(prefix="/api")
 
@@ -21,7 +21,7 @@ async def download_record(request: Request, table_id: str) -> Response:
     record, _ = await played_record(request, table_id)
     name = f"sparrow-{record.game.rules.game}-{table_id[:6]}.json"
     return Response(
-        await asyncio.to_thread(record.to_json),
+        await REPLAYS.think(record.to_json),
         media_type="application/json",
         headers={"content-disposition": f'attachment; filename="{name}"'},
     )
@@ -35,7 +35,7 @@ async def list_deals(request: Request, table_id: str) -> PastGame:
 @router.get("/tables/{table_id}/deals/{number}")
 async def replay_deal(request: Request, table_id: str, number: int) -> Replay:
     record, seat = await played_record(request, table_id)
-    return await asyncio.to_thread(replay_of, record, seat, number)
+    return await REPLAYS.think(partial(replay_of, record, seat, number))
 
 
 @router.post("/records/deals")
@@ -45,23 +45,20 @@ async def list_sent_deals(request: Request) -> PastGame:
 
 @router.post("/records/deals/{number}")
 async def replay_sent_deal(request: Request, number: int) -> Replay:
-    return await asyncio.to_thread(replay_of, await sent_record(request), None, number)
+    return await REPLAYS.think(partial(replay_of, await sent_record(request), None, number))
 
 
 async def played_record(request: Request, table_id: str) -> tuple[Record, int]:
+    ration(request, "pages")
     sitting = (await lobby_of(request).find(table_id)).sitting
     device = device_of(request)
     seat = sitting.seat_of(device)
     if seat is None:
         seat = sitting.seating.held_before.get(device)
     if seat is None:
-        raise HTTPException(403, NOT_YOURS.removesuffix("."))
+        raise HTTPException(403, NOT_YOURS)
     return record_of(sitting), seat
 
 
 async def sent_record(request: Request) -> Record:
-    try:
-        raw = await request.body()
-    except ClientDisconnect:
-        raise RecordError("The record did not all arrive.") from None
-    return await asyncio.to_thread(open_record, raw)
+    return await REPLAYS.think(partial(open_record, await request.body()))

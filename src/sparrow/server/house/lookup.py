@@ -1,11 +1,10 @@
 """Finding the rules that a request names, without compiling them on the event loop."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
-from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from sparrow.errors import RulesError
@@ -16,8 +15,6 @@ from sparrow.server.http import keys
 from sparrow.server.sheets.sheet import RULES_OF, Sheet
 from sparrow.server.storage import house, sheets
 from sparrow.server.storage.house import StoredRules
-
-T = TypeVar("T")
 
 _OF_TABLE = "table-"
 _GONE = "There are no house rules at this link. They may have been removed, or the link cut short."
@@ -53,13 +50,4 @@ def data_of(row: StoredRules) -> dict[str, Any]:
 
 async def compiled(data: Mapping[str, Any]) -> Rules:
     """For rules that were stored, and so are known to be within the limits."""
-    return await thought(thinking.RULES, partial(rules_from_data, data))
-
-
-async def thought(thinker: thinking.Thinker, work: Callable[[], T]) -> T:
-    try:
-        return await thinker.think(work)
-    except thinking.BusyError:
-        raise HTTPException(
-            503, "Sparrow is busy with other rules. Try again in a moment"
-        ) from None
+    return await thinking.RULES.think(partial(rules_from_data, data))

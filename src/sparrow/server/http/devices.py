@@ -16,6 +16,10 @@ _LIFETIME = 400 * 24 * 60 * 60  # the most that browsers allow
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
 
 
+def digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
 def device_of(connection: HTTPConnection) -> str:
     device: str = connection.state.device
     return device
@@ -35,7 +39,7 @@ class Devices:
         token = connection.cookies.get(COOKIE, "")
         if not _TOKEN.fullmatch(token):
             token = secrets.token_urlsafe(32)
-        connection.state.device = hashlib.sha256(token.encode()).hexdigest()
+        connection.state.device = digest(token)
         cookie = f"{COOKIE}={token}; Max-Age={_LIFETIME}; Path=/; HttpOnly; SameSite=Lax"
         if scope["scheme"] == "https":
             cookie += "; Secure"

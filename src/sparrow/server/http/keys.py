@@ -1,15 +1,14 @@
 """The keys in the links that let someone edit. Only a key's digest is stored."""
 
 import base64
-import hashlib
 import hmac
 import re
 import secrets
 
-import segno
 from starlette.requests import HTTPConnection
 
 from sparrow.server.http.devices import COOKIE, device_of
+from sparrow.server.http.devices import digest as digest
 
 ID = re.compile(r"[0-9a-f]{24}")
 
@@ -30,11 +29,3 @@ def key_for(request: HTTPConnection, thing: str) -> str:
 
 def opens(key: str, key_digest: str) -> bool:
     return hmac.compare_digest(digest(key), key_digest)
-
-
-def digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()
-
-
-def qr(link: str) -> str:
-    return segno.make_qr(link, error="m").svg_data_uri(scale=5, light="#fff")

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from sparrow.server.protocol.play import GameKind, Model, Payment, Wind
 
+Paid = Literal["everyone", "ready", "winner"]
 Player = Annotated[int, Field(ge=0, le=4)]
 Token = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{8,32}$")]
 Words = Annotated[str, Field(max_length=200, pattern=r"^[^\x00-\x1f]*$")]
@@ -97,6 +98,7 @@ class SheetView(Model):
     next: SheetStanding
     full_game: bool = Field(description="Every round has been played. The sheet may go on.")
     specials: list[SheetSpecial]
+    paid: Paid = Field(description="Who scores in a deal that is won.")
 
 
 class NewSheet(Model):
@@ -137,6 +139,12 @@ class SheetKey(Model):
     """The body of `POST /api/sheets/{id}/links`, which answers with `SheetLinks`."""
 
     key: Words
+
+
+class SheetRemoval(SheetKey):
+    """The body of `POST /api/sheets/{id}/remove`. A stale revision gets 409."""
+
+    revision: int
 
 
 class SheetLinks(Model):

@@ -52,6 +52,13 @@ def scoring(rules: Rules, asked: protocol.AskScore) -> protocol.Scoring:
     hand = rules.read_hand(asked.hand, asked.goulash)
     enquiry = Enquiry(rules, hand, asked.goulash, asked.winner, asked.self_drawn)
     verdict, answers, questions = enquiry.score(asked.answers)
+    if "seat" in questions and answers["seat"] == "E":
+        # East is only assumed, but it shows as chosen, and East cannot claim its own discard.
+        questions.pop("first_discard_set", None)
+        if "from" in questions:
+            questions["from"] = [way for way in questions["from"] if way != "first-discard"]
+            if len(questions["from"]) < 2:
+                del questions["from"]
     score = verdict.score or Score(0)
     nearest = []
     if verdict.wins is False:

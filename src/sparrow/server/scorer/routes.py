@@ -4,24 +4,20 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from fastapi import APIRouter, HTTPException, Request
+from fastapi import APIRouter, Request
 
 from sparrow.rules.base import Rules
-from sparrow.server import limits, thinking
+from sparrow.server import thinking
 from sparrow.server.house.lookup import rules_named
+from sparrow.server.http.rations import ration
 from sparrow.server.protocol import AskFinder, AskHand, AskKit, AskScore, Found, Kit, Piece, Scoring
-from sparrow.server.scorer import answers as scorer
+from sparrow.server.scorer import answers
 from sparrow.server.scorer.kit import kit_of
 
 T = TypeVar("T")
 Asked = TypeVar("Asked", bound=AskKit)
 
 router = APIRouter(prefix="/api")
-
-
-def limiters() -> dict[str, limits.Limiter]:
-    """For the application's state."""
-    return {"scorings": limits.Limiter(limits.SCORINGS)}
 
 
 @router.post("/scorer/kit")
@@ -31,24 +27,20 @@ async def show_kit(request: Request, asked: AskKit) -> Kit:
 
 @router.post("/scorer/read")
 async def read_hand(request: Request, asked: AskHand) -> list[Piece]:
-    return await _answer(request, asked, scorer.read)
+    return await _answer(request, asked, answers.read)
 
 
 @router.post("/scorer/score")
 async def score_hand(request: Request, asked: AskScore) -> Scoring:
-    return await _answer(request, asked, scorer.scoring)
+    return await _answer(request, asked, answers.scoring)
 
 
 @router.post("/finder")
 async def find_hands(request: Request, asked: AskFinder) -> Found:
-    return await _answer(request, asked, scorer.found)
+    return await _answer(request, asked, answers.found)
 
 
 async def _answer(request: Request, asked: Asked, work: Callable[[Rules, Asked], T]) -> T:
-    if not request.state.scorings.allow(limits.client_of(request)):
-        raise HTTPException(429, "That is a lot of hands at once. Try again in a moment.")
+    ration(request, "scorings")
     rules = await rules_named(request, asked.rules)
-    try:
-        return await thinking.SCORER.think(partial(work, rules, asked))
-    except thinking.BusyError:
-        raise HTTPException(503, "The scorer is busy. Try again in a moment.") from None
+    return await thinking.SCORER.think(partial(work, rules, asked))

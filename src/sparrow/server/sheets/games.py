@@ -14,6 +14,7 @@ from sparrow.rules.australian.settings import GoingOut, SpecialHand
 from sparrow.rules.base import Rules
 from sparrow.rules.monster.rules import MonsterRules
 from sparrow.server.protocol import SheetEntry, SheetMark, SheetSpecial
+from sparrow.server.protocol.sheets import Paid
 from sparrow.tiles.kinds import WINDS
 
 _MOST_TAI = 99
@@ -50,6 +51,10 @@ def specials_of(rules: Rules) -> list[SheetSpecial]:
             for concealed, percent, ready in worth
         ]
     return sorted(found, key=lambda special: special.name)
+
+
+def paid_under(rules: Rules) -> Paid:
+    return rules.settings.payment.paid if isinstance(rules, AustralianRules) else "winner"
 
 
 def settle(

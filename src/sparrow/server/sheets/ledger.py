@@ -19,7 +19,7 @@ from sparrow.server.protocol import (
     SheetView,
     Wind,
 )
-from sparrow.server.sheets.games import settle, specials_of
+from sparrow.server.sheets.games import paid_under, settle, specials_of
 from sparrow.server.sheets.sheet import RULES_OF, Sheet
 from sparrow.tiles.kinds import WINDS
 
@@ -115,6 +115,7 @@ class Ledger:
             next=self.standing(),
             full_game=self._standing.passes >= 4 * rules.rounds,
             specials=specials_of(rules),
+            paid=paid_under(rules),
         )
 
     def _doubt(self, entry: SheetEntry, standing: SheetStanding) -> str:

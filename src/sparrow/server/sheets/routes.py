@@ -1,13 +1,16 @@
 """The score sheets' routes. A sheet's id lets anyone watch it; editing takes its key."""
 
 import contextlib
+from functools import partial
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from sparrow.errors import SparrowError
-from sparrow.server.house.lookup import compiled, rules_named
+from sparrow.server.house.lookup import rules_named
 from sparrow.server.http import keys
 from sparrow.server.http.devices import device_of
+from sparrow.server.http.links import qr_uri, shared_address
+from sparrow.server.http.rations import ration
 from sparrow.server.limits import MOST_SHEET_EDITS
 from sparrow.server.protocol import (
     NewSheet,
@@ -15,6 +18,7 @@ from sparrow.server.protocol import (
     SheetKey,
     SheetLinks,
     SheetPreview,
+    SheetRemoval,
     SheetSummary,
     SheetTrial,
     SheetView,
@@ -25,12 +29,11 @@ from sparrow.server.sheets.spreadsheet import as_csv
 from sparrow.server.storage import sheets as stored
 from sparrow.server.storage.sheets import StoredSheet
 from sparrow.server.storage.store import OvertakenError
-from sparrow.server.tables.invitations import shared_address
-from sparrow.server.tables.lobby import count_new_table
+from sparrow.server.thinking import SHEETS
 
 router = APIRouter(prefix="/api/sheets")
 
-_NO_SHEET = "There is no score sheet at this link. Check that all of it was copied."
+_NO_SHEET = "There is no score sheet at this link. It may have been deleted, or the link cut short."
 _OVERTAKEN = "Someone else has just changed the sheet, so yours is not saved yet"
 
 
@@ -38,7 +41,7 @@ _OVERTAKEN = "Someone else has just changed the sheet, so yours is not saved yet
 async def start_sheet(request: Request, wanted: NewSheet) -> SheetSummary:
     rules = await rules_named(request, wanted.rules)
     text, device = Sheet.start(wanted, rules).model_dump_json(), device_of(request)
-    count_new_table(request)
+    ration(request, "new")
     sheet_id = keys.id_for(request, wanted.id)
     key = _key_for(request, sheet_id)
     with contextlib.suppress(OvertakenError):  # The same request, sent again.
@@ -50,6 +53,7 @@ async def start_sheet(request: Request, wanted: NewSheet) -> SheetSummary:
 
 @router.get("")
 async def list_sheets(request: Request) -> list[SheetSummary]:
+    ration(request, "sheets")
     listed = []
     for row in await stored.started_by(request.state.store, device_of(request)):
         with contextlib.suppress(SparrowError):  # One damaged sheet must not hide the rest.
@@ -60,7 +64,7 @@ async def list_sheets(request: Request) -> list[SheetSummary]:
 @router.get("/{sheet_id}")
 async def show_sheet(request: Request, sheet_id: str) -> SheetView:
     row = await _find(request, sheet_id)
-    return Ledger(Sheet.read(row.text)).view(row.id, row.revision)
+    return await SHEETS.think(lambda: Ledger(Sheet.read(row.text)).view(row.id, row.revision))
 
 
 @router.get("/{sheet_id}/revision")
@@ -80,12 +84,8 @@ async def export_sheet(request: Request, sheet_id: str) -> Response:
 
 @router.post("/{sheet_id}/trial")
 async def try_deal(request: Request, sheet_id: str, trial: SheetTrial) -> SheetPreview:
-    ledger = Ledger(Sheet.read((await _find(request, sheet_id)).text).before(trial.deal))
-    standing = ledger.standing(trial.entry)
-    try:
-        return SheetPreview(standing=standing, deal=ledger.enter("", trial.entry), lacking="")
-    except SparrowError as error:
-        return SheetPreview(standing=standing, deal=None, lacking=str(error))
+    row = await _find(request, sheet_id)
+    return await SHEETS.think(partial(_preview, row, trial))
 
 
 @router.post("/{sheet_id}/links")
@@ -96,9 +96,9 @@ async def share_sheet(request: Request, sheet_id: str, given: SheetKey) -> Sheet
     edit = f"{watch}/edit#{given.key}"
     return SheetLinks(
         watch=watch,
-        watch_qr=keys.qr(watch),
+        watch_qr=await qr_uri(request, watch),
         edit=edit,
-        edit_qr=keys.qr(edit),
+        edit_qr=await qr_uri(request, edit),
         local_only=local_only,
     )
 
@@ -114,8 +114,7 @@ async def edit_sheet(request: Request, sheet_id: str, edit: SheetEdit) -> SheetV
     if made is None and edit.revision == row.revision:
         if row.revision >= MOST_SHEET_EDITS:
             raise SparrowError("This sheet can take no more changes. Start another to go on.")
-        sheet = _edited(Sheet.read(row.text), edit)
-        view = Ledger(sheet).view(row.id, row.revision + 1)
+        sheet, view = await SHEETS.think(partial(_edited, row, edit))
         try:
             await stored.revise(store, row, sheet.model_dump_json(), edit.id, asked)
         except OvertakenError:
@@ -129,13 +128,32 @@ async def edit_sheet(request: Request, sheet_id: str, edit: SheetEdit) -> SheetV
     return await show_sheet(request, sheet_id)
 
 
-def _edited(sheet: Sheet, edit: SheetEdit) -> Sheet:
+@router.post("/{sheet_id}/remove")
+async def remove_sheet(request: Request, sheet_id: str, given: SheetRemoval) -> bool:
+    row = await _unlock(request, sheet_id, given.key)
+    if given.revision != row.revision or not await stored.remove(request.state.store, row):
+        raise HTTPException(409, "Someone else has just changed the sheet. Look at it first")
+    return True
+
+
+def _preview(row: StoredSheet, trial: SheetTrial) -> SheetPreview:
+    ledger = Ledger(Sheet.read(row.text).before(trial.deal))
+    standing = ledger.standing(trial.entry)
+    try:
+        return SheetPreview(standing=standing, deal=ledger.enter("", trial.entry), lacking="")
+    except SparrowError as error:
+        return SheetPreview(standing=standing, deal=None, lacking=str(error))
+
+
+def _edited(row: StoredSheet, edit: SheetEdit) -> tuple[Sheet, SheetView]:
     """An entry keeps its dealer, in case a correction leaves its deal to the dice."""
+    sheet = Sheet.read(row.text)
     if edit.entry and edit.action in ("add", "correct"):
         ledger = Ledger(sheet.before(edit.deal if edit.action == "correct" else None))
         entry = edit.entry.model_copy(update={"dealer": ledger.standing(edit.entry).dealer})
         edit = edit.model_copy(update={"entry": entry})
-    return sheet.after(edit)
+    sheet = sheet.after(edit)
+    return sheet, Ledger(sheet).view(row.id, row.revision + 1)
 
 
 def _checked(sheet_id: str) -> str:
@@ -145,8 +163,9 @@ def _checked(sheet_id: str) -> str:
 
 
 async def _find(request: Request, sheet_id: str) -> StoredSheet:
+    ration(request, "sheets")
     if row := await stored.find(request.state.store, _checked(sheet_id)):
-        await compiled(Sheet.read(row.text).rules)  # so that the ledger finds them ready
+        Sheet.read(row.text)  # One from a later Sparrow is not even shared or deleted.
         return row
     raise SparrowError(_NO_SHEET)
 

@@ -68,3 +68,18 @@ async def revise(store: Store, old: StoredSheet, text: str, edit_id: str, edit: 
         connection.execute(sheet_edits.insert(), row)
 
     await store.transact(write)
+
+
+async def remove(store: Store, old: StoredSheet) -> bool:
+    """False, with nothing changed, unless `old` is still the latest."""
+
+    def delete(connection: Connection) -> bool:
+        # The row is taken first, so that no other process can add an edit in between.
+        latest = sheets.update().where(sheets.c.id == old.id, sheets.c.revision == old.revision)
+        if not connection.execute(latest.values(revision=old.revision + 1)).rowcount:
+            return False
+        connection.execute(sheet_edits.delete().where(sheet_edits.c.sheet_id == old.id))
+        connection.execute(sheets.delete().where(sheets.c.id == old.id))
+        return True
+
+    return await store.transact(delete)

@@ -1,24 +1,19 @@
 """The routes that lead people to a table: its link and code, a seat's move, and a rematch."""
 
-import io
-import re
-
-import segno
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from sparrow.errors import SparrowError
 from sparrow.server.http.devices import device_of
-from sparrow.server.http.site import site_of
+from sparrow.server.http.links import qr_svg, qr_uri, shared_address
+from sparrow.server.http.rations import ration
 from sparrow.server.limits import client_of
 from sparrow.server.protocol import Code, Invitation, Joined, SeatMove, TableSummary
 from sparrow.server.tables import codes
 from sparrow.server.tables.company import PLAYERS_ONLY
-from sparrow.server.tables.lobby import count_new_table, lobby_of
+from sparrow.server.tables.lobby import lobby_of
 from sparrow.server.tables.table import Table
 
-router = APIRouter()
-
-_THIS_COMPUTER = re.compile(r"https?://(localhost|127\.[0-9.]+|\[::1\])(:[0-9]+)?", re.IGNORECASE)
+router = APIRouter(prefix="/api")
 
 
 @router.get("/tables/{table_id}/invitation")
@@ -37,23 +32,21 @@ async def invitation(request: Request, table_id: str) -> Invitation:
 
 @router.get("/tables/{table_id}/qr.svg")
 async def invitation_picture(request: Request, table_id: str) -> Response:
-    picture = io.BytesIO()
     link = (await invitation(request, table_id)).link
-    segno.make_qr(link, error="m").save(picture, kind="svg", scale=6, light="#fff")
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    return Response(await qr_svg(request, link), media_type="image/svg+xml")
 
 
 @router.post("/tables/{table_id}/move")
 async def offer_move(request: Request, table_id: str) -> SeatMove:
     table = await _own_table(request, table_id)
-    count_new_table(request)
+    ration(request, "new")
     code = await lobby_of(request).offer_move(device_of(request), table)
     address, local_only = shared_address(request)
     link = f"{address}/move#{codes.bare(code)}"
     return SeatMove(
         link=link,
         code=code,
-        qr=segno.make_qr(link, error="m").svg_data_uri(scale=6, light="#fff"),
+        qr=await qr_uri(request, link),
         seconds=codes.MOVE_CODE_LASTS,
         local_only=local_only,
     )
@@ -63,7 +56,7 @@ async def offer_move(request: Request, table_id: str) -> SeatMove:
 async def rematch(request: Request, table_id: str) -> TableSummary:
     table = await _own_table(request, table_id)
     if not table.sitting.seating.rematch:
-        count_new_table(request)
+        ration(request, "new")
     return await lobby_of(request).rematch(device_of(request), table)
 
 
@@ -87,14 +80,8 @@ async def join(request: Request, typed: Code) -> Joined:
     )
 
 
-def shared_address(request: Request) -> tuple[str, bool]:
-    """How links begin, and whether that is of use on this computer alone."""
-    address = site_of(request).for_friends(request)
-    return address, bool(_THIS_COMPUTER.fullmatch(address))
-
-
 async def _own_table(request: Request, table_id: str) -> Table:
     table = await lobby_of(request).find(table_id)
     if table.sitting.seat_of(device_of(request)) is None:
-        raise HTTPException(403, PLAYERS_ONLY.removesuffix("."))
+        raise HTTPException(403, PLAYERS_ONLY)
     return table

@@ -10,7 +10,6 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import cast
 
-from fastapi import HTTPException, Request
 from pydantic import ValidationError
 from starlette.requests import HTTPConnection
 
@@ -47,7 +46,6 @@ class FullError(SparrowError):
 
 class Lobby:
     def __init__(self, store: Store, chance: Chance, pace: float) -> None:
-        self.new_tables = limits.Limiter(limits.NEW_TABLES)
         self.wrong_codes = limits.Limiter(limits.WRONG_CODES)
         self.guessing = asyncio.Lock()
         self._store = store
@@ -249,11 +247,6 @@ class Lobby:
 
 def lobby_of(connection: HTTPConnection) -> Lobby:
     return cast(Lobby, connection.state.lobby)
-
-
-def count_new_table(request: Request) -> None:
-    if not lobby_of(request).new_tables.allow(limits.client_of(request)):
-        raise HTTPException(429, "Too many new tables and codes have been made. Try again soon")
 
 
 def _seat_in(sitting: Sitting, device: str) -> int:

@@ -1,66 +1,31 @@
-"""The HTTP routes and the tables' WebSocket."""
+"""Listing and opening tables, and their WebSocket."""
 
 import asyncio
 import contextlib
-from typing import Any
 
 from fastapi import APIRouter, Request, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
 from sparrow.errors import SparrowError
-from sparrow.rules.loading import PRESETS, load_preset
 from sparrow.server import limits
-from sparrow.server.house.lookup import data_of, rules_named
-from sparrow.server.http import keys
+from sparrow.server.house.lookup import rules_named
 from sparrow.server.http.devices import device_of
-from sparrow.server.names import levels
+from sparrow.server.http.rations import ration
 from sparrow.server.protocol import (
     ClientMessage,
     NewTable,
     Ping,
     Refusal,
-    RulesChoice,
     TableSummary,
 )
-from sparrow.server.storage import house
 from sparrow.server.storage.store import StoreError
-from sparrow.server.tables import invitations
-from sparrow.server.tables.lobby import FullError, count_new_table, lobby_of
+from sparrow.server.tables.lobby import FullError, lobby_of
 from sparrow.server.tables.table import Table
 from sparrow.server.tables.viewer import Viewer
 
 router = APIRouter(prefix="/api")
-router.include_router(invitations.router)
 
 _CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
-
-
-@router.get("/rules")
-async def list_rules(request: Request, also: str = "") -> list[RulesChoice]:
-    choices = [_choice(name, load_preset(name).to_data()) for name in PRESETS]
-    shared = [each for each in also.split(",") if keys.ID.fullmatch(each)]
-    with contextlib.suppress(StoreError):  # The presets need no database.
-        store, device = request.state.store, device_of(request)
-        for row in await house.made_by(store, device, shared[: limits.MOST_HOUSE_RULES]):
-            with contextlib.suppress(ValueError, KeyError, TypeError):  # One is damaged.
-                choices.append(_choice(row.id, data_of(row)))
-    return choices
-
-
-def _choice(rules_id: str, data: dict[str, Any]) -> RulesChoice:
-    """From the data alone, so that a list compiles nothing."""
-    game = load_preset(data["game"])
-    return RulesChoice(
-        id=rules_id,
-        house=rules_id not in PRESETS,
-        game=data["game"],
-        name=data["name"],
-        description=data["description"],
-        rounds=data["table"]["rounds"],
-        most_rounds=game.most_rounds,
-        can_be_strict=game.can_be_strict,
-        levels=levels(),
-    )
 
 
 @router.get("/tables")
@@ -70,7 +35,7 @@ async def list_tables(request: Request) -> list[TableSummary]:
 
 @router.post("/tables", status_code=201)
 async def open_table(request: Request, wanted: NewTable) -> TableSummary:
-    count_new_table(request)
+    ration(request, "new")
     rules = await rules_named(request, wanted.rules)
     return await lobby_of(request).open(device_of(request), wanted, rules)
 
