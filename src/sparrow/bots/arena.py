@@ -1,33 +1,19 @@
-"""Measuring bots on duplicate walls: each wall is played four times, the bots moved one seat on."""
+"""Having bots play a deal out, and measuring them on walls that are each played four times."""
 
 import math
-import random
 import statistics
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
 from typing import Any, NamedTuple
 
 from sparrow.bots.bot import Bot
-from sparrow.bots.custom import CustomBot, is_custom
-from sparrow.bots.levels import make_bot
 from sparrow.engine.deal import Deal
-from sparrow.engine.state import SEATS, Result, Shuffle, Standing
+from sparrow.engine.state import SEATS, Result
 from sparrow.engine.view import view_of
-from sparrow.rules.loading import rules_from_data
 
 # Student's t at 97.5% for 1-5 degrees of freedom, below where the formula in `_t95` holds.
 _SMALL_T = (12.706, 4.303, 3.182, 2.776, 2.571)
-
-
-class Match(NamedTuple):
-    """All that a worker needs. The same match always gives the same figures."""
-
-    rules: Mapping[str, Any]
-    bots: tuple[str, ...]
-    seed: int
-    folder: str  # where to look first for a custom bot
 
 
 class Played(NamedTuple):
@@ -106,29 +92,3 @@ def play_out(deal: Deal, bots: Sequence[Bot]) -> Result:
             return result
         seat = next(iter(deal.asked))
         deal.act(seat, bots[seat].choose(view_of(deal, seat)))
-
-
-def play_deals(match: Match, numbers: range) -> Iterator[Played]:
-    """The match's deals of these numbers, from 0. No deal depends on those before it."""
-    rules = rules_from_data(match.rules)
-    for wall, its_numbers in groupby(numbers, lambda number: number // 4):
-        shuffle = Shuffle.of(rules.wall_tiles(), random.Random(f"{match.seed} wall {wall}"))
-        for number in its_numbers:
-            moved = number % 4
-            bots = _fresh_bots(match.bots, f"{match.seed} wall {wall} deal {moved}")
-            deal = Deal(rules, Standing(dealer=0), shuffle)
-            result = play_out(deal, [bots[(seat - moved) % 4] for seat in SEATS])
-            net = tuple(result.net[(bot + moved) % 4] for bot in SEATS)
-            if result.seat is None:
-                yield Played(None, None, net)
-            else:
-                yield Played((result.seat - moved) % 4, result.scores[result.seat].best_hand, net)
-
-
-def _fresh_bots(names: Sequence[str], seed: str) -> list[Bot]:
-    if any(map(is_custom, names)):
-        random.seed(seed)  # so that a bot that calls `random.choice` plays a deal the same way
-    return [
-        CustomBot(name) if is_custom(name) else make_bot(name, random.Random(f"{seed} bot {place}"))
-        for place, name in enumerate(names)
-    ]

@@ -13,15 +13,16 @@ import typer
 from rich.progress import Progress
 from typer import Option
 
-from sparrow.bots.arena import Match, Tally
-from sparrow.bots.crew import DealError, play_match
-from sparrow.bots.custom import check_name
+from sparrow.bots.arena import Tally
 from sparrow.cli import asking
-from sparrow.cli.cluster import ClusterError, play_on_cluster
 from sparrow.cli.display import console, counted, say, show_rows
 from sparrow.errors import SparrowError
 from sparrow.rules.base import Rules
 from sparrow.rules.loading import load_rules
+from sparrow.simulation.cluster import ClusterError, play_on_cluster
+from sparrow.simulation.crew import DealError, play_match
+from sparrow.simulation.custom import check_name
+from sparrow.simulation.match import Match
 
 _MOST_DEALS = 10**7
 

@@ -6,8 +6,9 @@ afresh, and a bot that crashes takes none of the cluster with it.
 
 import threading
 
-from sparrow.bots.arena import Match, Played
-from sparrow.bots.crew import Crew
+from sparrow.bots.arena import Played
+from sparrow.simulation.crew import Crew
+from sparrow.simulation.match import Match
 
 _IDLE_SECONDS = 60
 

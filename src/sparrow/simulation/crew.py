@@ -15,14 +15,15 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from typing import Any, TypeVar
 
-from sparrow.bots.arena import Match, Played, play_deals
-from sparrow.bots.custom import is_custom
+from sparrow.bots.arena import Played
 from sparrow.errors import SparrowError
+from sparrow.simulation.custom import is_custom
+from sparrow.simulation.match import Match, play_deals
 
 _DEALS_A_BATCH = 20  # whole walls
 _START = (
     "import signal, sys; signal.signal(signal.SIGINT, signal.SIG_IGN); sys.path[:] = sys.argv[1:];"
-    "from sparrow.bots.worker import work; work()"
+    "from sparrow.simulation.worker import work; work()"
 )
 _Future = TypeVar("_Future")
 

@@ -16,11 +16,11 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, TextIO
 
-from sparrow.bots.arena import Match, play_deals
-from sparrow.bots.custom import find_class, is_custom
 from sparrow.errors import SparrowError
+from sparrow.simulation.custom import find_class, is_custom
+from sparrow.simulation.match import Match, play_deals
 
-_PLAYING_LAYERS = ("tiles", "patterns", "engine", "rules", "bots")
+_PLAYING_LAYERS = ("tiles", "patterns", "engine", "rules", "bots", "simulation")
 
 
 def sparrow_digest() -> str:

@@ -1,4 +1,4 @@
-"""A programmer's own bot, named as `module:Class`. Only `simulate` comes here, never the server."""
+"""A programmer's own bot, named as `module:Class`."""
 
 import inspect
 import random

@@ -7,11 +7,12 @@ from concurrent.futures import CancelledError
 from contextlib import closing, suppress
 from typing import Any
 
-from sparrow.bots import hosted
-from sparrow.bots.arena import Match, Played
-from sparrow.bots.crew import DealError, Worker, submitted
-from sparrow.bots.worker import sparrow_digest
+from sparrow.bots.arena import Played
 from sparrow.errors import SparrowError, quoted
+from sparrow.simulation import hosted
+from sparrow.simulation.crew import DealError, Worker, submitted
+from sparrow.simulation.match import Match
+from sparrow.simulation.worker import sparrow_digest
 
 _PATIENCE = 4  # seconds, for a scheduler to answer or a worker to join
 _SAME = "Install the same Sparrow and bots throughout the cluster."
