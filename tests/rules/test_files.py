@@ -2,13 +2,16 @@
 
 import codecs
 import tomllib
+from functools import reduce
+from operator import getitem
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sparrow.errors import RulesError
-from sparrow.rules.loading import LARGEST_FILE, load_preset, read_rules
+from sparrow.rules.answers import score
+from sparrow.rules.loading import LARGEST_FILE, load_preset, preset_text, read_rules
 from tests.support.house import CLUB_HANDS, house
 
 CLUB = 'extends = "australian"\nname = "Café’s"\n\n[payment]\nlimit = 500\n'
@@ -49,6 +52,9 @@ def test_encodings_and_line_endings_read_the_same(encoding, ending):
         ('extends = "../presets/monster"', "should name a preset"),
         ('[table]\nextends = "australian"', 'Line 2: "table.extends" belongs at the top'),
         ('extends = "australian"\nversion = 2', "from a later Sparrow"),
+        ('extends = "australian"\nversion = 2024', 'to number your own rules, use "name"'),
+        ('extends = "australian"\nversion = 1.1', 'Line 2: "version" should be 1, or left out.'),
+        ('extends = "australian"\nversion = 0', 'Line 2: "version" should be 1, or left out.'),
         ('extends = "australian"\ngame = "monster"', 'Line 2: "game" should be "australian"'),
     ],
 )
@@ -86,6 +92,11 @@ def test_a_file_that_cannot_be_read_says_why(raw, message):
         ),
         ('[hands.knitting]\nname = " "', 3, "should be a name"),
         ('[hands.knitting]\nname = "\\u001b[2J"', 3, "cannot be shown"),
+        ('[hands.knitting]\nready = "unset"', 3, "is not set in the preset"),
+        ('[ready]\n75 = "unset"', 3, "is not set in the preset"),
+        ('[hands.dragonfly]\nconcealed = "unset"', 3, "is not known. Did you mean"),
+        ('[hands.dragonfly]\nvalue = "unset"', 3, 'from 1 to 1,000, not "unset"'),
+        ('[payment]\nlimit = "unset"', 3, 'from 10 to 100,000, not "unset"'),
         (NEW, 2, '"hands.new.shape" is missing.'),
         (NEW + 'shape = "7 pair(honors)"', 5, 'Did you mean "honours"?'),
         (NEW + 'on = false\nshape = "7 pair(honors)"', 6, 'Did you mean "honours"?'),
@@ -123,6 +134,42 @@ def test_monster_mistakes(lines, message):
         assert message in said and said.startswith("Line 2: ")
     else:
         assert len(house(lines, extends="monster").wall_tiles()) == 45
+
+
+@pytest.mark.parametrize(
+    ("preset", "key"),
+    [
+        ("australian", "hands.dragonfly.concealed_value"),
+        ("australian", "hands.big-four-winds.ready"),
+        ("australian", "hands.all-odd.ready_doubles"),
+        ("australian", "ordinary.ordinary.most_chows"),
+        ("australian", "going_out.plum-blossom.tile"),
+        ("australian", "ready.200"),
+        ("monster", "grades.4"),
+    ],
+)
+def test_an_optional_key_can_be_unset(preset, key):
+    *tables, last = key.split(".")
+    expected = load_preset(preset).to_data()
+    del reduce(getitem, tables, expected)[last]
+    assert house(f'{key} = "unset"', extends=preset).to_data() == expected
+
+
+def test_a_yaku_can_be_earned_in_another_way():
+    rules = house('yaku.nikoniko = {shape = "unset", each_set = "witch"}', extends="monster")
+    answer = score(rules, {"hand": "vampire*3 witch*6", "win": "witch"})
+    assert answer["yaku"]["nikoniko"] == 2
+
+
+def test_unset_is_only_text_where_nothing_can_be_unset():
+    assert house('hands.knitting.name = "unset"').hand_names["knitting"] == "unset"
+
+
+def test_a_file_that_gives_no_version_is_of_the_first():
+    whole = preset_text("monster")
+    assert "version = 1\n" in whole
+    for text in (whole.replace("version = 1\n", ""), 'version = 1\nextends = "monster"'):
+        assert read_rules(text.encode()) is load_preset("monster")
 
 
 def test_there_must_be_a_way_to_win():

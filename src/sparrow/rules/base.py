@@ -43,8 +43,6 @@ class Verdict(NamedTuple):
 
 
 class Rules(RuleSet):
-    hand_names: Mapping[str, str]  # of every hand and yaku, by id
-
     def __init__(self, settings: Heading) -> None:
         self.game = settings.game
         self.name = settings.name
@@ -55,6 +53,12 @@ class Rules(RuleSet):
 
     def __repr__(self) -> str:
         return f"<Rules {self.name}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickle and copy the settings alone, so that a game or a view can go between processes."""
+        from sparrow.rules.loading import rules_from_data  # which imports this module
+
+        return rules_from_data, (self.to_data(),)
 
     def to_data(self, defaults: bool = True) -> dict[str, Any]:
         return dict(unbuild(self._settings, defaults))

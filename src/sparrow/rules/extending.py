@@ -8,12 +8,17 @@ from sparrow.rules.schema import Path, SchemaError
 
 HAND_TABLES = ("ordinary", "hands", "going_out", "yaku")
 _HEADING = ("extends", "version", "game")
+# TOML has no null, and `most_chows = false` would read as "no chows".
+_UNSET = "unset"
+_TIERS = ("ready", "grades")
+_OPTIONAL = ("most_chows", "concealed_value", "ready", "ready_doubles", "tile")
+_EARNED_BY = ("shape", "each_set", "when")
 
 Data = Mapping[str, Any]
 
 
 def extend(preset: Data, changes: Data) -> dict[str, Any]:
-    """Tables are merged key by key, and any other value is replaced."""
+    """Tables are merged key by key. Any other value is replaced or, if it can be, unset."""
     if changes.get("game", preset["game"]) != preset["game"]:
         raise SchemaError(("game",), f'should be "{preset["game"]}" like the preset, or left out.')
     _check_places(preset, changes)
@@ -22,7 +27,7 @@ def extend(preset: Data, changes: Data) -> dict[str, Any]:
             for key, hand in changes[table].items():
                 if key not in preset[table] and isinstance(hand, dict):
                     _check_new_hand(preset, table, key, hand)
-    return dict(_merged(preset, changes))
+    return _merged(preset, changes, ())
 
 
 def check_extends_was_not_meant(data: Data) -> None:
@@ -33,10 +38,23 @@ def check_extends_was_not_meant(data: Data) -> None:
             raise SchemaError((table, "extends"), "belongs at the top, above every [heading].")
 
 
-def _merged(base: Any, changes: Any) -> Any:
-    if not (isinstance(base, dict) and isinstance(changes, dict)):
-        return changes
-    return base | {key: _merged(base.get(key), value) for key, value in changes.items()}
+def _merged(base: Data, changes: Data, table: Path) -> dict[str, Any]:
+    merged = dict(base)
+    for key, value in changes.items():
+        path = (*table, key)
+        if isinstance(value, dict) and isinstance(base.get(key), dict):
+            merged[key] = _merged(base[key], value, path)
+        elif value != _UNSET or not _can_be_unset(path):
+            merged[key] = value
+        elif merged.pop(key, None) is None:
+            raise SchemaError(path, "is not set in the preset, so it cannot be unset.")
+    return merged
+
+
+def _can_be_unset(path: Path) -> bool:
+    if path[0] in HAND_TABLES:
+        return len(path) == 3 and path[2] in (_EARNED_BY if path[0] == "yaku" else _OPTIONAL)
+    return len(path) == 2 and path[0] in _TIERS
 
 
 def _check_places(preset: Data, changes: Data) -> None:
@@ -56,7 +74,7 @@ def _check_places(preset: Data, changes: Data) -> None:
 
 def _check_new_hand(preset: Data, table: str, key: str, hand: Data) -> None:
     """One with no tiles of its own was probably meant to change a hand that there is."""
-    if not {"shape", "each_set", "when"}.isdisjoint(hand):
+    if any(way in hand for way in _EARNED_BY):
         return
     known = dict(_known_hands(preset))
     meant = known.get(did_you_mean(key, known).partition('"')[2].rpartition('"')[0])

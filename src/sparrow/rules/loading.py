@@ -121,7 +121,7 @@ def _preset_data(name: str) -> dict[str, Any]:
 
 
 def _extended(data: dict[str, Any]) -> dict[str, Any]:
-    check_version(data)
+    _check_typed_version(data)
     base = data.pop("extends", None)
     if base is None:
         check_extends_was_not_meant(data)
@@ -131,6 +131,18 @@ def _extended(data: dict[str, Any]) -> dict[str, Any]:
         hint = did_you_mean(name, PRESETS)
         raise SchemaError(("extends",), f"should name a preset ({', '.join(PRESETS)}).{hint}")
     return extend(_preset_data(name), data)
+
+
+def _check_typed_version(data: dict[str, Any]) -> None:
+    """A file without one is of the first. A club may mistake it for the edition of its rules."""
+    hint = '"version" is that of the file format: to number your own rules, use "name".'
+    version = data.setdefault("version", 1)
+    if type(version) is not int or not 0 < version < 10**9:
+        raise SchemaError(("version",), f"should be {VERSION}, or left out. {hint}")
+    try:
+        check_version(data)
+    except RulesError as error:
+        raise RulesError(f"{error} {hint}") from None
 
 
 def _no_such_rules(name: str, otherwise: str = "") -> RulesError:

@@ -17,7 +17,7 @@ def as_toml(rules: Rules) -> str:
     preset, data = nearest_preset(rules), rules.to_data()
     brief = rules.to_data(defaults=False)
     usual = load_preset(preset).to_data()
-    if _drops_keys(usual, data):  # which a file that extends a preset cannot say
+    if _drops_keys(usual, data):  # in full, since "unset" cannot take away a whole hand
         return tomlkit.dumps(brief)
     return tomlkit.dumps(
         {"version": data["version"], "extends": preset, **_changes(usual, data, brief)}
