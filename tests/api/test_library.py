@@ -1,6 +1,7 @@
 import base64
 import doctest
 import json
+import pickle
 import re
 import subprocess
 import sys
@@ -99,6 +100,32 @@ def test_a_faulty_out_and_a_drawn_deal_have_results():
     assert (drawn.ending, drawn.winner, drawn.net) == ("drawn", None, (0, 0, 0, 0))
 
 
+def test_the_tiles_that_the_library_gives_can_be_given_back():
+    assert str(sparrow.read_hand(["1m", "2m", "3m"])) == "123m"  # and not the claimed [123m]
+    view = sparrow.Game(wall="1m 2m 3m 4m 5m 6m 7m E S W N Rd Gd 5p").view(0)
+    assert "5p" in view.hand and "6p" not in view.hand
+    advice = sparrow.advise(view.hand.held, rules=view.rules, seen=("Wd", "Wd"))
+    assert advice == sparrow.advise("1234567m ESWN RdGd 5p", seen="WdWd")
+
+
+@pytest.mark.parametrize("rules", ["australian", "monster"])
+def test_a_game_and_a_view_can_be_pickled(rules, tmp_path):
+    file = tmp_path / "club.toml"
+    file.write_text(f'extends = "{rules}"\nname = "Club"')
+    game = sparrow.Game(file, seed=4)
+    game.play_deal(STEADY)
+    game.next_deal()
+    twin, view = pickle.loads(pickle.dumps((game, game.view(1))))
+    assert view.rules.name == "Club" and view.missing() == game.view(1).missing()
+    for _ in range(2):
+        assert twin.play_deal(STEADY) == game.play_deal(STEADY)
+
+
+class Silent:
+    def choose(self, view):
+        pass
+
+
 @pytest.mark.parametrize(
     ("mistake", "message"),
     [
@@ -108,6 +135,14 @@ def test_a_faulty_out_and_a_drawn_deal_have_results():
         (lambda game: game.act(game.waiting[0], None), 'cannot play "None"'),
         (lambda game: game.next_deal(), "has not ended"),
         (lambda game: game.play_deal(["steady"] * 4), "Give four bots"),
+        (lambda game: game.play_deal(STEADY[0]), "Give four bots"),
+        (lambda game: game.play_deal([type(STEADY[0])] * 4), "not its class"),
+        (lambda game: game.play_deal([Silent()] * 4), r"The bot in seat \d returned None"),
+        (lambda game: sparrow.advise(game.view(0)), "a list of tiles, not View"),
+        (lambda _: sparrow.score(None), "a list of tiles, not NoneType"),
+        (lambda _: sparrow.Game.from_record("game.json"), "the record itself"),
+        (lambda _: sparrow.Game.from_record(Path("game")), "the record itself"),
+        (lambda _: sparrow.Game(players=None), "four short names"),
         (lambda game: game.view(0).missing(without="J"), "does not hold"),
         (lambda _: sparrow.Game(wall=["E"] * 5), "more of East"),
         (lambda _: sparrow.Game(players="Ada"), "four short names"),

@@ -3,7 +3,7 @@
 import copy
 import random
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
 from dataclasses import dataclass
 from html import escape
 
@@ -16,7 +16,7 @@ from sparrow.engine.deal import Deal
 from sparrow.engine.record import NAMELESS, Record, are_names
 from sparrow.engine.state import SEATS, Ending, Shuffle
 from sparrow.engine.view import View
-from sparrow.errors import IllegalActionError, SparrowError, quoted
+from sparrow.errors import IllegalActionError, RecordError, SparrowError, quoted
 from sparrow.rules.base import Rules, Verdict
 from sparrow.rules.loading import read_record
 from sparrow.tiles.kinds import WIND_NAMES, tile_name
@@ -78,7 +78,7 @@ class Game:
         strict: bool = False,
         players: Sequence[str] = NAMELESS,
     ) -> None:
-        if isinstance(players, str) or not are_names(players):
+        if isinstance(players, str) or not isinstance(players, Sized) or not are_names(players):
             raise SparrowError("players should be four short names.")
         self._take(Record(engine.Game(rules_of(rules), rounds, strict), tuple(players)), seed)
         self.next_deal(wall=wall)
@@ -86,6 +86,8 @@ class Game:
     @classmethod
     def from_record(cls, text: str | bytes, *, seed: int | None = None) -> "Game":
         """A saved game, checked move by move. It can be played on, and `seed` is for new walls."""
+        if not isinstance(text, str | bytes) or str(text).endswith(".json"):
+            raise RecordError('Give the record itself, such as Path("game.json").read_bytes().')
         game = cls.__new__(cls)
         game._take(read_record(text), seed)
         if not game._game.deals:
@@ -152,7 +154,7 @@ class Game:
 
     def play_deal(self, bots: Sequence[Bot]) -> Result:
         """Have four bots, by seat, finish the deal in play or, if it has ended, play the next."""
-        if len(bots) != 4 or not all(hasattr(bot, "choose") for bot in bots):
+        if not isinstance(bots, Sized) or [hasattr(bot, "choose") for bot in bots] != [True] * 4:
             raise SparrowError('Give four bots, such as [sparrow.make_bot("steady")] * 4.')
         for bot in bots:
             if isinstance(bot, type):

@@ -1,16 +1,19 @@
 """`score`, `advise` and `settle`. Their arguments are the fields of the commands' requests."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from typing import TypeAlias
 
 from sparrow.api.values import Advice, Aim, Score, Settlement, score_of, settlement_of
-from sparrow.errors import RulesError
+from sparrow.engine.ruleset import RuleSet
+from sparrow.errors import HandError, RulesError
 from sparrow.rules.base import Rules
 from sparrow.rules.loading import load_rules
 from sparrow.tiles.hand import Hand
+from sparrow.tiles.kinds import Tile
 
-AnyRules: TypeAlias = Rules | str | PathLike[str]
+AnyRules: TypeAlias = RuleSet | str | PathLike[str]  # `View.rules` is typed as a RuleSet
+AnyTiles: TypeAlias = Hand | str | Iterable[Tile]
 
 
 def rules_of(rules: AnyRules) -> Rules:
@@ -21,13 +24,13 @@ def rules_of(rules: AnyRules) -> Rules:
     return load_rules(rules)
 
 
-def read_hand(text: str, *, rules: AnyRules = "australian", goulash: bool = False) -> Hand:
+def read_hand(hand: AnyTiles, *, rules: AnyRules = "australian", goulash: bool = False) -> Hand:
     """The tiles in any form that people type them."""
-    return rules_of(rules).read_hand(str(text), goulash)
+    return rules_of(rules).read_hand(_written(hand), goulash)
 
 
 def score(
-    hand: Hand | str,
+    hand: AnyTiles,
     *,
     rules: AnyRules = "australian",
     win: str | None = None,
@@ -44,7 +47,7 @@ def score(
 ) -> Score:
     """Score a hand that went out on the tile `win` or, without `win`, a loser's hand."""
     request = _given(
-        hand=str(hand),
+        hand=_written(hand),
         win=win,
         from_=from_,
         last=last,
@@ -62,13 +65,13 @@ def score(
 
 
 def advise(
-    hand: Hand | str,
+    hand: AnyTiles,
     *,
     rules: AnyRules = "australian",
     seat: str = "E",
     round: str = "E",  # noqa: A002
     goulash: bool = False,
-    seen: str = "",
+    seen: AnyTiles = "",
     wall: int | None = None,
     dora: str | None = None,
     aim: str | None = None,
@@ -77,11 +80,11 @@ def advise(
     from sparrow.bots.advice import counsel  # the expert's weights are slow to import
 
     request = _given(
-        hand=str(hand),
+        hand=_written(hand),
         seat=seat,
         round=round,
         goulash=goulash,
-        seen=seen,
+        seen=_written(seen),
         wall=wall,
         dora=dora,
         aim=aim,
@@ -130,6 +133,15 @@ def settle(
         discarder=discarder,
     )
     return settlement_of(rules_of(rules).settle(request))
+
+
+def _written(tiles: AnyTiles) -> str:
+    if isinstance(tiles, str | Hand):
+        return str(tiles)
+    each = list(tiles) if isinstance(tiles, Iterable) else [tiles]
+    if not all(isinstance(tile, str) for tile in each):
+        raise HandError(f"Give text, a Hand or a list of tiles, not {type(tiles).__name__}.")
+    return " ".join(each)
 
 
 def _given(**fields: object) -> dict[str, object]:

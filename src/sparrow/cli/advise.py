@@ -34,7 +34,7 @@ def advise(
     as_json: asking.JsonOption = False,
     batch: asking.BatchOption = None,
 ) -> None:
-    """Say which hands to aim for, how far each is, and what to discard."""
+    """Say how far each winning hand is, and what to discard."""
     flags = {
         "rules": rules,
         "hand": asking.hand_text(words, hand, batch),

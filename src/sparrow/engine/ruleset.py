@@ -60,6 +60,7 @@ class RuleSet(ABC):
     game: str
     name: str
     description: str
+    hand_names: Mapping[str, str]  # of every hand and yaku, by id
     tiles: TileSet
     hand_size: int  # between turns
     starting_points: int
@@ -132,4 +133,4 @@ class RuleSet(ABC):
         return self.words["claimed-win" if kind == "win" and claimed else kind]
 
     def __repr__(self) -> str:
-        return f"<rules {self.name!r}>"
+        return f"<Rules {self.name}>"

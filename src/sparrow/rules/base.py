@@ -2,8 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from sparrow.engine.ruleset import RuleSet
 from sparrow.engine.state import Payment, Score
@@ -11,26 +10,12 @@ from sparrow.errors import HandError, RulesError
 from sparrow.patterns.compiler import Alternative, compile_shape
 from sparrow.patterns.cost import Allowance
 from sparrow.rules.schema import Path, SchemaError, unbuild
+from sparrow.rules.settings import Heading, check_name
 from sparrow.tiles.hand import Hand
 from sparrow.tiles.kinds import Tile, tile_name
 from sparrow.tiles.notation import read_tile
 
-Amount = Annotated[int, range(1_000_001)]
-Rounds = Annotated[int, range(1, 5)]
 Wind = Literal["E", "S", "W", "N"]
-
-_LONGEST_NAME = 100
-_MOST_NAMES = 10
-
-
-@dataclass(frozen=True, kw_only=True)
-class Heading:
-    """What every rules file begins with."""
-
-    version: Annotated[int, range(1, 1000)]
-    game: str
-    name: str
-    description: str = ""
 
 
 class Verdict(NamedTuple):
@@ -49,10 +34,7 @@ class Rules(RuleSet):
         self.description = settings.description
         self._settings = settings
         self._allowance = Allowance()
-        _check_name(("name",), settings.name)
-
-    def __repr__(self) -> str:
-        return f"<Rules {self.name}>"
+        check_name(("name",), settings.name)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickle and copy the settings alone, so that a game or a view can go between processes."""
@@ -112,22 +94,6 @@ class Rules(RuleSet):
                 f"The winning tile, {tile_name(tile)}, must be in the hand, outside brackets."
             )
         return tile
-
-
-def check_names(path: Path, name: str, also: Sequence[str] = ()) -> None:
-    """Of a hand or a yaku. Its id is the last of the path."""
-    if not path[-1].strip() or len(path[-1]) > _LONGEST_NAME:
-        raise SchemaError(path, f"needs an id of 1 to {_LONGEST_NAME} characters.")
-    _check_name((*path, "name"), name)
-    if len(also) > _MOST_NAMES:
-        raise SchemaError((*path, "also"), f"may hold at most {_MOST_NAMES} names.")
-    for other in also:
-        _check_name((*path, "also"), other)
-
-
-def _check_name(path: Path, name: str) -> None:
-    if not name.strip() or len(name) > _LONGEST_NAME:
-        raise SchemaError(path, f"should be a name of 1 to {_LONGEST_NAME} characters.")
 
 
 def tiles_short(count: int) -> str:

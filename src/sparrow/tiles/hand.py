@@ -60,6 +60,9 @@ class Hand(NamedTuple):
     def concealed(self) -> bool:
         return not any(map(_CLAIMED, self.melds))
 
+    def __contains__(self, tile: object) -> bool:
+        return tile in self.held  # a tuple's own answer would always be no
+
     def __str__(self) -> str:
         parts = [*map(str, self.melds), write_tiles(self.held), write_tiles(self.flowers)]
         return " ".join(filter(None, parts))
