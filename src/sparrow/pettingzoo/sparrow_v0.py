@@ -97,8 +97,8 @@ class raw_env(AECEnv[str, Observation, Choice]):  # noqa: N801 - PettingZoo's na
 
     def observe(self, agent: str) -> Observation:
         view, mask = self.view(agent), np.zeros(len(self.actions), np.int8)
-        if agent == self.agent_selection:
-            mask[[self._encoding.numbers[action] for action in self._legal(agent)]] = 1
+        # Not blanked while another agent answers first: that would tell of the other's claim.
+        mask[[self._encoding.numbers[action] for action in self._legal(agent)]] = 1
         observation = self._encoding.observe(view, self._passing[self._seat(agent)])
         return {"observation": observation, "action_mask": mask}
 
