@@ -23,7 +23,8 @@ def checked(answer: object, view: View, who: str) -> Action:
             if (action := Action.read(str(answer))) in (*view.options, *view.faulty_options):
                 return action
         shown = f"Action({reprlib.repr(answer.kind)}, {reprlib.repr(answer.tiles)})"
-        raise IllegalActionError(f"{who} chose {shown}, which is not one of view.options.")
+        hint = ' Its tiles are a tuple, such as ("5p",).' if isinstance(answer.tiles, str) else ""
+        raise IllegalActionError(f"{who} chose {shown}, which is not one of view.options.{hint}")
     if isinstance(answer, str):
         raise IllegalActionError(
             f"{who} returned the text {quoted(answer)}. "

@@ -20,7 +20,7 @@ from sparrow.errors import SparrowError
 from sparrow.rules.base import Rules
 from sparrow.rules.loading import load_rules
 from sparrow.simulation.cluster import ClusterError, play_on_cluster
-from sparrow.simulation.crew import DealError, play_match
+from sparrow.simulation.crew import DealError, fails_alone, play_match
 from sparrow.simulation.custom import check_name
 from sparrow.simulation.match import Match
 
@@ -31,7 +31,8 @@ def simulate(
     rules: asking.RulesOption = "australian",
     deals: Annotated[int, Option(min=1, max=_MOST_DEALS, help="Four to a wall.")] = 400,
     bots: Annotated[
-        str, Option(help="Four, with commas: novice, steady, expert, random, or module:Class.")
+        str,
+        Option(metavar="A,B,C,D", help="Each is novice, steady, expert, random, or module:Class."),
     ] = "steady,steady,steady,steady",
     seed: Annotated[int, Option(help="The same seed gives the same figures.")] = 0,
     only: Annotated[
@@ -53,10 +54,9 @@ def simulate(
         figures, status = _measure(match, numbers, jobs or _cores(), scheduler)
     except SparrowError as error:
         message = str(error)
-        if isinstance(error, DealError):
-            command = _command(rules, match, error.number + 1)
-            message += f"\n\nThat was deal {error.number + 1} of seed {seed}. To repeat it:"
-            message += f"\n  {command}"
+        if isinstance(error, DealError) and only is None:
+            message += f"\n\nThat was deal {error.number + 1} of seed {seed}. "
+            message += _how_to_repeat(rules, match, error.number)
         if as_json:
             print(json.dumps({"error": message}))
         raise SparrowError(message) from None
@@ -107,10 +107,16 @@ def _measure(
     return tally.figures() | {"seconds": round(time.perf_counter() - started, 3)}, status
 
 
-def _command(rules: str, match: Match, deal: int) -> str:
+def _how_to_repeat(rules: str, match: Match, number: int) -> str:
+    if not fails_alone(match, number):
+        return (
+            "It went well when it was played again by itself, so the bot remembers earlier deals, "
+            "or takes chance from elsewhere than the functions of `random`."
+        )
     words = ["sparrow", "simulate", *(("--rules", rules) if rules != "australian" else ())]
-    words += ["--bots", ",".join(match.bots), "--seed", str(match.seed), "--only", str(deal)]
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    words += ["--bots", ",".join(match.bots), "--seed", str(match.seed), "--only", str(number + 1)]
+    command = subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    return f"To repeat it:\n  {command}"
 
 
 def _cores() -> int:
@@ -125,9 +131,12 @@ def _show(rules: Rules, figures: dict[str, Any]) -> None:
         (b["name"], f"{b['wins']:,}", f"{b['mean']:+.0f}", "{:+.0f} to {:+.0f}".format(*b["ci95"]))
         for b in figures["bots"]
     ]
-    show_rows([("Bot", "Wins", "Points a deal", "95% interval"), *rows], "lrrr", heading=True)
-    say()
+    rows.insert(0, ("Bot", "Wins", "Points a deal", "95% interval"))
+    align = "lrrr" if deals > 1 else "lrr"  # one deal has no interval
+    show_rows([row[: len(align)] for row in rows], align, heading=True)
     hands = [
         (rules.hand_names[k], f"{n:,}", f"{n / deals:.1%}") for k, n in figures["hands"].items()
     ]
-    show_rows([("Hand", "Wins", "Of deals"), *hands], "lrr", heading=True)
+    if hands:
+        say()
+        show_rows([("Hand", "Wins", "Of deals"), *hands], "lrr", heading=True)

@@ -42,11 +42,12 @@ class DealError(SparrowError):
 class Worker:
     """The outside of a process that runs `worker.work`."""
 
-    def __init__(self, match: Match, debugging: bool = False) -> None:
+    def __init__(self, match: Match, debugging: bool = False, quiet: bool = False) -> None:
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-c", _START, *sys.path],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL if quiet else None,
             # The order of a set of tiles would otherwise differ from one process to the next.
             env={**os.environ, "PYTHONHASHSEED": "0"},
         )
@@ -123,12 +124,10 @@ class Crew:
                     raise SparrowError(f"Its copy of {name} differs from yours.")
             batch = worker.play(numbers)
         except BaseException:
-            worker.close()
+            worker.close()  # and it is never used again
             raise
-        finally:
-            with self._lock:
-                self._busy.remove(worker)
         with self._lock:
+            self._busy.remove(worker)
             self._idle.append(worker)
         return batch
 
@@ -144,6 +143,16 @@ class Crew:
             for worker in self._busy:
                 worker.close()
         self.rest()
+
+
+def fails_alone(match: Match, number: int) -> bool:
+    """Whether a new process that plays only this deal spoils it too."""
+    with closing(Worker(match, quiet=True)) as worker:
+        try:
+            worker.play(range(number, number + 1))
+        except SparrowError:
+            return True
+    return False
 
 
 def batches_of(numbers: range) -> Iterator[range]:

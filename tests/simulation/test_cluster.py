@@ -1,0 +1,89 @@
+import os
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import psutil
+import pytest
+
+from sparrow.bots.arena import Tally
+from sparrow.simulation import cluster as playing
+from sparrow.simulation.crew import Worker
+from tests.simulation.matches import figures, simulate
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
+    home = tmp_path_factory.mktemp("cluster")
+    with psutil.Popen(
+        [sys.executable, "-P", Path(__file__).with_name("cluster.py")],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+        cwd=home,
+        env={**os.environ, "DASK_TEMPORARY_DIRECTORY": str(home)},
+    ) as process:
+        process.address = process.stdout.readline().strip()
+        assert {each.laddr.ip for each in process.net_connections()} == {"127.0.0.1"}
+        yield process
+
+
+@pytest.fixture
+def address(cluster, monkeypatch):
+    monkeypatch.setattr(playing, "_PATIENCE", 60)  # the tests share a busy machine
+    yield cluster.address
+    assert not cluster.children(), "A match left its processes behind."
+
+
+def test_a_cluster_gives_the_local_figures_for_an_own_bot_and_house_rules(folder, address):
+    assert figures("mine:Chancy", "--scheduler", address) == figures("mine:Chancy", "--jobs", 1)
+
+
+def test_a_cluster_reports_a_failure_as_a_local_run_does(folder, address):
+    ran = simulate("mine:Unlucky", "--scheduler", address, deals=100)
+    assert ran == simulate("mine:Unlucky", deals=100) and "To repeat it" in ran.err
+
+
+def test_ctrl_c_stops_the_clusters_work(folder, address, monkeypatch):
+    add = Tally.add
+
+    def add_then_interrupt(self, wall):
+        add(self, wall)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Tally, "add", add_then_interrupt)
+    ran = simulate("steady", "--scheduler", address, "--json", deals=2000)
+    assert (ran.status, ran.json["deals"]) == (130, 4)
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [("Sparrow", "has a different Sparrow"), ("mine:Chancy", "copy of mine:Chancy differs")],
+)
+def test_a_worker_with_other_code_is_refused(folder, address, monkeypatch, name, message):
+    code = Worker.code
+    monkeypatch.setattr(Worker, "code", lambda self: code(self) | {name: "edited since"})
+    ran = simulate("mine:Chancy", "--scheduler", address, deals=4)
+    assert ran.status == 2 and message in ran.err and "Install the same" in ran.err
+
+
+def test_a_scheduler_that_does_not_answer_is_named(folder, monkeypatch):
+    monkeypatch.setattr(playing, "_PATIENCE", 0.2)
+    with socket.socket() as closed:  # bound, so that it is ours, and not listening
+        closed.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{closed.getsockname()[1]}"
+        ran = simulate("steady", "--scheduler", address)
+    assert ran.status == 2 and ran.err.startswith(
+        f'Error: No Dask scheduler answers at "{address}"'
+    )
+
+
+def test_an_address_needs_a_port(folder):
+    assert "is not a scheduler's address" in simulate("steady", "--scheduler", "127.0.0.1").err
+
+
+def test_without_the_extra_it_says_what_to_install(folder, monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    ran = simulate("steady", "--scheduler", "127.0.0.1")
+    assert ran.status == 2 and 'pip install ".[dask]"' in ran.err
