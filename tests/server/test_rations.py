@@ -6,9 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from sparrow.rules import loading
 from sparrow.rules.loading import load_preset
 from sparrow.server import limits, thinking
 from sparrow.server.lessons import routes as lesson_routes
+from sparrow.server.limits import Limiter
+from sparrow.server.sheets.sheet import Sheet
 from tests.server.test_sheets import DRAW, Keeper
 
 PRACTICE = {"rules": "monster", "hand": "ordinary", "name": "Ann"}
@@ -25,6 +28,7 @@ def club(device):
         "PAGES": [
             (f"/api/rulebook?rules={rules['id']}", None),
             (saved, None),
+            ("/api/rules", None),
             (f"{saved}/links", {"key": ""}),
             (f"/api/tables/{table}/qr.svg", None),
             (f"/api/tables/{table}/deals", None),
@@ -46,15 +50,42 @@ def ask(device, path, body):
 
 @pytest.mark.parametrize("limit", ["PAGES", "SHEETS", "DRAFTS", "NEW_TABLES"])
 def test_costly_requests_are_refused_past_their_limit(serve, visit, monkeypatch, limit):
-    monkeypatch.setattr(limits, limit, limits.Rate(8, 0))
+    monkeypatch.setattr(limits, limit, limits.Rate(12, 0))
     device = visit(serve())
     requests = club(device)[1][limit]
     assert all(ask(device, *request).is_success for request in requests)
-    for _ in range(8):
+    for _ in range(12):
         ask(device, *requests[0])
     for request in requests:
         answer = ask(device, *request)
         assert answer.status_code == 429 and "Try again" in answer.json()["error"], request
+
+
+def test_no_rules_or_sheet_is_read_on_the_event_loop(serve, visit, monkeypatch):
+    device, threads = visit(serve()), {}
+
+    def watch(owner, name):
+        work = getattr(owner, name)
+
+        def watched(*given):
+            threads.setdefault(name, set()).add(threading.current_thread())
+            return work(*given)
+
+        monkeypatch.setattr(owner, name, watched)
+
+    watch(loading, "_rules_from_json")
+    watch(Sheet, "read")
+    watch(Limiter, "allow")  # Only the event loop counts requests.
+    (sheet, _, _), by_limit = club(device)
+    sheet.add(DRAW)
+    requests = [each for some in by_limit.values() for each in some]
+    requests += [
+        ("/api/tables", {"rules": "monster"}),
+        ("/api/lessons", {"lesson": "monster"}),
+        ("/api/scorer/kit", {"rules": sheet.view["rules"]}),
+    ]
+    assert all(ask(device, *request).is_success for request in requests)
+    assert not threads["allow"] & (threads["read"] | threads["_rules_from_json"])
 
 
 def test_practice_is_set_up_one_at_a_time_while_tables_open(serve, visit, monkeypatch):
@@ -99,6 +130,7 @@ def test_a_missing_database_is_explained_and_then_forgotten(serve, visit):
     device = visit(server)
     (sheet, rules, _), by_limit = club(device)
     requests = [each for some in by_limit.values() for each in some if "/tables/" not in each[0]]
+    requests.remove(("/api/rules", None))  # which still gives the presets
     requests += [
         ("/api/lessons", {"lesson": "monster", "name": "Ann"}),
         (f"{sheet.at}/remove", {"key": sheet.made["key"], "revision": 0}),

@@ -219,3 +219,16 @@ def test_a_sheet_is_deleted_with_its_key_once_its_latest_deal_has_been_seen(serv
     assert "deleted" in sheet.view["error"] and "deleted" in sheet.send(late).json()["error"]
     assert [each["id"] for each in http.get("/api/sheets").json()] == [other.made["id"]]
     assert server.sql("SELECT sheet_id FROM sheet_edits") == [(other.made["id"],)]
+
+
+def test_every_sheet_is_listed_however_many_there_are_and_whichever_is_damaged(server, http):
+    first = Keeper(http).made["id"]
+    ids = [f"{number:024x}" for number in range(1, 251)]
+    server.sql(
+        "INSERT INTO sheets SELECT value, key_digest, device, 0, sheet, started_at + 1 + ids.key"
+        " FROM sheets, json_each(?) AS ids",
+        json.dumps(ids),
+    )
+    for damage in ("'{'", "json_remove(sheet, '$.rules.name')"):
+        server.sql(f"UPDATE sheets SET sheet = {damage} WHERE id = ?", ids.pop(100))
+    assert [each["id"] for each in http.get("/api/sheets").json()] == [*reversed(ids), first]

@@ -1,15 +1,17 @@
 """The route that lists the rules a device may choose from: the presets, then house rules."""
 
 import contextlib
+from functools import cache, partial
 from typing import Any
 
 from fastapi import APIRouter, Request
 
 from sparrow.rules.loading import PRESETS, load_preset
-from sparrow.server import limits
+from sparrow.server import limits, thinking
 from sparrow.server.house.lookup import data_of
 from sparrow.server.http import keys
 from sparrow.server.http.devices import device_of
+from sparrow.server.http.rations import ration
 from sparrow.server.names import levels
 from sparrow.server.protocol import RulesChoice
 from sparrow.server.storage import house
@@ -20,13 +22,27 @@ router = APIRouter(prefix="/api")
 
 @router.get("/rules")
 async def list_rules(request: Request, also: str = "") -> list[RulesChoice]:
-    choices = [_choice(name, load_preset(name).to_data()) for name in PRESETS]
+    rows = []
     shared = [each for each in also.split(",") if keys.ID.fullmatch(each)]
     with contextlib.suppress(StoreError):  # The presets need no database.
         store, device = request.state.store, device_of(request)
-        for row in await house.made_by(store, device, shared[: limits.MOST_HOUSE_RULES]):
-            with contextlib.suppress(ValueError, KeyError, TypeError):  # One is damaged.
-                choices.append(_choice(row.id, data_of(row)))
+        rows = await house.made_by(store, device, shared[: limits.MOST_HOUSE_RULES])
+    if not rows:
+        return _presets()
+    ration(request, "pages")
+    return _presets() + await thinking.PAGES.think(partial(_saved, rows))
+
+
+@cache
+def _presets() -> list[RulesChoice]:
+    return [_choice(name, load_preset(name).to_data()) for name in PRESETS]
+
+
+def _saved(rows: list[house.StoredRules]) -> list[RulesChoice]:
+    choices = []
+    for row in rows:
+        with contextlib.suppress(ValueError, KeyError, TypeError):  # One is damaged.
+            choices.append(_choice(row.id, data_of(row)))
     return choices
 
 

@@ -29,7 +29,7 @@ async def rules_named(request: HTTPConnection, name: str) -> Rules:
         return await compiled(data_of(await saved(request, name)))
     if keys.ID.fullmatch(sheet_id := name.removeprefix(RULES_OF)):
         if row := await sheets.find(request.state.store, sheet_id):
-            return await compiled(Sheet.read(row.text).rules)
+            return await thinking.RULES.think(lambda: rules_from_data(Sheet.read(row.text).rules))
         raise RulesError("The score sheet that had these rules is not here.")
     return load_preset(name)
 

@@ -1,5 +1,6 @@
 """The routes that open a lesson, or a table for practising a hand."""
 
+import asyncio
 from functools import partial
 
 from fastapi import APIRouter, Request
@@ -24,7 +25,7 @@ async def begin_lesson(request: Request, wanted: NewLesson) -> TableSummary:
         if table.lesson and table.game == wanted.lesson and not table.finished:
             return table
     ration(request, "new")
-    opening = lesson_opening(wanted, _learner(request, wanted.name))
+    opening = await asyncio.to_thread(lesson_opening, wanted, _learner(request, wanted.name))
     return await lobby.open_stacked(device, *opening)
 
 

@@ -48,23 +48,23 @@ async def start_sheet(request: Request, wanted: NewSheet) -> SheetSummary:
         await stored.create(
             request.state.store, StoredSheet(sheet_id, keys.digest(key), 0, text), device
         )
-    return _summary(await _find(request, sheet_id), key)
+    return _summary(*await _find(request, sheet_id), key)
 
 
 @router.get("")
 async def list_sheets(request: Request) -> list[SheetSummary]:
     ration(request, "sheets")
     listed = []
-    for row in await stored.started_by(request.state.store, device_of(request)):
-        with contextlib.suppress(SparrowError):  # One damaged sheet must not hide the rest.
-            listed.append(_summary(row, _key_for(request, row.id)))
+    async for rows in stored.started_by(request.state.store, device_of(request)):
+        ration(request, "sheets")
+        listed += await SHEETS.think(partial(_summaries, request, rows))
     return listed
 
 
 @router.get("/{sheet_id}")
 async def show_sheet(request: Request, sheet_id: str) -> SheetView:
-    row = await _find(request, sheet_id)
-    return await SHEETS.think(lambda: Ledger(Sheet.read(row.text)).view(row.id, row.revision))
+    row, sheet = await _find(request, sheet_id)
+    return await SHEETS.think(lambda: Ledger(sheet).view(row.id, row.revision))
 
 
 @router.get("/{sheet_id}/revision")
@@ -84,8 +84,8 @@ async def export_sheet(request: Request, sheet_id: str) -> Response:
 
 @router.post("/{sheet_id}/trial")
 async def try_deal(request: Request, sheet_id: str, trial: SheetTrial) -> SheetPreview:
-    row = await _find(request, sheet_id)
-    return await SHEETS.think(partial(_preview, row, trial))
+    _, sheet = await _find(request, sheet_id)
+    return await SHEETS.think(partial(_preview, sheet, trial))
 
 
 @router.post("/{sheet_id}/links")
@@ -105,7 +105,8 @@ async def share_sheet(request: Request, sheet_id: str, given: SheetKey) -> Sheet
 
 @router.post("/{sheet_id}/edits")
 async def edit_sheet(request: Request, sheet_id: str, edit: SheetEdit) -> SheetView:
-    store, row = request.state.store, await _unlock(request, sheet_id, edit.key)
+    store = request.state.store
+    row, sheet = await _unlock(request, sheet_id, edit.key)
     try:
         asked = edit.model_dump_json(exclude={"key", "revision"})
     except ValueError:
@@ -114,7 +115,7 @@ async def edit_sheet(request: Request, sheet_id: str, edit: SheetEdit) -> SheetV
     if made is None and edit.revision == row.revision:
         if row.revision >= MOST_SHEET_EDITS:
             raise SparrowError("This sheet can take no more changes. Start another to go on.")
-        sheet, view = await SHEETS.think(partial(_edited, row, edit))
+        sheet, view = await SHEETS.think(partial(_edited, row, sheet, edit))
         try:
             await stored.revise(store, row, sheet.model_dump_json(), edit.id, asked)
         except OvertakenError:
@@ -130,14 +131,14 @@ async def edit_sheet(request: Request, sheet_id: str, edit: SheetEdit) -> SheetV
 
 @router.post("/{sheet_id}/remove")
 async def remove_sheet(request: Request, sheet_id: str, given: SheetRemoval) -> bool:
-    row = await _unlock(request, sheet_id, given.key)
+    row, _ = await _unlock(request, sheet_id, given.key)
     if given.revision != row.revision or not await stored.remove(request.state.store, row):
         raise HTTPException(409, "Someone else has just changed the sheet. Look at it first")
     return True
 
 
-def _preview(row: StoredSheet, trial: SheetTrial) -> SheetPreview:
-    ledger = Ledger(Sheet.read(row.text).before(trial.deal))
+def _preview(sheet: Sheet, trial: SheetTrial) -> SheetPreview:
+    ledger = Ledger(sheet.before(trial.deal))
     standing = ledger.standing(trial.entry)
     try:
         return SheetPreview(standing=standing, deal=ledger.enter("", trial.entry), lacking="")
@@ -145,9 +146,8 @@ def _preview(row: StoredSheet, trial: SheetTrial) -> SheetPreview:
         return SheetPreview(standing=standing, deal=None, lacking=str(error))
 
 
-def _edited(row: StoredSheet, edit: SheetEdit) -> tuple[Sheet, SheetView]:
+def _edited(row: StoredSheet, sheet: Sheet, edit: SheetEdit) -> tuple[Sheet, SheetView]:
     """An entry keeps its dealer, in case a correction leaves its deal to the dice."""
-    sheet = Sheet.read(row.text)
     if edit.entry and edit.action in ("add", "correct"):
         ledger = Ledger(sheet.before(edit.deal if edit.action == "correct" else None))
         entry = edit.entry.model_copy(update={"dealer": ledger.standing(edit.entry).dealer})
@@ -162,27 +162,34 @@ def _checked(sheet_id: str) -> str:
     return sheet_id
 
 
-async def _find(request: Request, sheet_id: str) -> StoredSheet:
+async def _find(request: Request, sheet_id: str) -> tuple[StoredSheet, Sheet]:
+    """It is always read, so that one from a later Sparrow is not even shared or deleted."""
     ration(request, "sheets")
     if row := await stored.find(request.state.store, _checked(sheet_id)):
-        Sheet.read(row.text)  # One from a later Sparrow is not even shared or deleted.
-        return row
+        return row, await SHEETS.think(partial(Sheet.read, row.text))
     raise SparrowError(_NO_SHEET)
 
 
-async def _unlock(request: Request, sheet_id: str, key: str) -> StoredSheet:
-    row = await _find(request, sheet_id)
+async def _unlock(request: Request, sheet_id: str, key: str) -> tuple[StoredSheet, Sheet]:
+    row, sheet = await _find(request, sheet_id)
     if not keys.opens(key, row.key_digest):
         raise HTTPException(403, "This link can only watch. Ask for the whole of the link to edit")
-    return row
+    return row, sheet
 
 
 def _key_for(request: Request, sheet_id: str) -> str:
     return keys.key_for(request, f"sheet {sheet_id}")
 
 
-def _summary(row: StoredSheet, key: str) -> SheetSummary:
-    sheet = Sheet.read(row.text)
+def _summaries(request: Request, rows: list[StoredSheet]) -> list[SheetSummary]:
+    listed = []
+    for row in rows:
+        with contextlib.suppress(ValueError, KeyError):  # A damaged one must not hide the rest.
+            listed.append(_summary(row, Sheet.read(row.text), _key_for(request, row.id)))
+    return listed
+
+
+def _summary(row: StoredSheet, sheet: Sheet, key: str) -> SheetSummary:
     return SheetSummary(
         id=row.id,
         key=key,

@@ -1,6 +1,7 @@
 """Score sheets in the database. The revision orders the edits, whichever process makes them."""
 
 import time
+from collections.abc import AsyncIterator
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select
@@ -8,7 +9,7 @@ from sqlalchemy import Connection, select
 from sparrow.server.storage.layout import sheet_edits, sheets
 from sparrow.server.storage.store import OvertakenError, Store
 
-_MOST_LISTED = 200
+_AT_A_TIME = 20
 _STORED = select(sheets.c.id, sheets.c.key_digest, sheets.c.revision, sheets.c.sheet)
 
 
@@ -42,9 +43,14 @@ async def revision_of(store: Store, sheet_id: str) -> int | None:
     return rows[0].revision if rows else None
 
 
-async def started_by(store: Store, device: str) -> list[StoredSheet]:
-    newest = _STORED.where(sheets.c.device == device).order_by(sheets.c.started_at.desc())
-    return [StoredSheet._make(row) for row in await store.read(newest.limit(_MOST_LISTED))]
+async def started_by(store: Store, device: str) -> AsyncIterator[list[StoredSheet]]:
+    """Newest first, and a few at a time, since a club's years of sheets are a lot to hold."""
+    newest = sheets.c.started_at.desc()
+    own = await store.read(select(sheets.c.id).where(sheets.c.device == device).order_by(newest))
+    for first in range(0, len(own), _AT_A_TIME):
+        some = [row.id for row in own[first : first + _AT_A_TIME]]
+        rows = await store.read(_STORED.where(sheets.c.id.in_(some)).order_by(newest))
+        yield [StoredSheet._make(row) for row in rows]
 
 
 async def edit_made(store: Store, sheet_id: str, edit_id: str) -> str | None:

@@ -81,7 +81,7 @@ class Lobby:
         )
         table_id = secrets.token_hex(12)
         if wanted.friends:
-            Sitting(opened)  # What the rules refuse should not use up a code.
+            await _sitting(opened)  # What the rules refuse should not use up a code.
             opened = opened.model_copy(update={"code": await self._table_code(table_id)})
         return _summary_for(device, table_id, await self._create(table_id, opened))
 
@@ -173,7 +173,7 @@ class Lobby:
         )
 
     async def _create(self, table_id: str, opened: Opened, begun: Sequence[Entry] = ()) -> Sitting:
-        sitting = Sitting(opened)
+        sitting = await _sitting(opened)
         dealt = begun if begun or sitting.friends else [self._chance.deal(sitting.game)]
         sitting = sitting.after(dealt)
         await self._store.append(appending(table_id, [opened, *dealt], sitting, time.time()))
@@ -247,6 +247,11 @@ class Lobby:
 
 def lobby_of(connection: HTTPConnection) -> Lobby:
     return cast(Lobby, connection.state.lobby)
+
+
+async def _sitting(opened: Opened) -> Sitting:
+    """Off the event loop, since drafts in the editor push compiled rules out of their cache."""
+    return await asyncio.to_thread(Sitting, opened)
 
 
 def _seat_in(sitting: Sitting, device: str) -> int:
