@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 from sparrow.bots.steady import Steady
+from sparrow.engine.actions import WIN
 from sparrow.engine.game import Game
-from sparrow.engine.state import SEATS, Standing
+from sparrow.engine.state import SEATS, Claims, Standing, Turn
 from sparrow.rules import answers
 from sparrow.rules.loading import load_rules
 from tests.engine.playthrough import SHOWN, playthrough
@@ -74,3 +75,49 @@ def test_the_table_and_the_scorer_agree(goulash):
             assert answers.score(rules, request)["score"] == result.scores[seat].value, request
             compared += 1
     assert compared >= 60
+
+
+@pytest.mark.parametrize(
+    ("name", "goulash"), [("australian", False), ("australian", True), ("monster", False)]
+)
+def test_going_out_is_offered_just_when_the_scorer_finds_a_win(name, goulash):
+    """The table skips most searches, by what it remembers of each hand's waits."""
+    rules, wins = load_rules(name), 0
+    for seed in range(3):
+        game = Game(rules, start=Standing(goulash=goulash))
+        deal = game.next_deal(game.shuffle(random.Random(seed)))
+        while not deal.result:
+            for seat, request in chances_to_go_out(deal):
+                offered = WIN in game.view(seat).options
+                assert offered == rules.judge(request).wins, request
+                wins += offered
+            if deal.can_step:
+                deal.step()
+            else:
+                seat = next(iter(deal.asked))
+                deal.act(seat, anything_but_a_win(game.view(seat)))
+    assert wins >= 3
+
+
+def chances_to_go_out(deal):
+    """Each seat that could try to go out now, with the `score` request for its hand."""
+    phase, hands = deal.phase, {}
+    if isinstance(phase, Turn) and phase.drawn:
+        tile, hands = phase.drawn, {phase.seat: deal.players[phase.seat].hand()}
+    elif isinstance(phase, Claims) and not phase.answers and phase.tile != "J":
+        tile = phase.tile
+        hands = {seat: deal.players[seat].hand(tile) for seat in SEATS if seat != phase.seat}
+    for seat, hand in hands.items():
+        request = {"hand": str(hand), "win": tile, "seat": deal.winds[seat]}
+        request |= {"from": phase.source, "last": not deal.wall_left}
+        if deal.rules.game == "monster" and isinstance(phase, Claims):
+            request["from"] = "discard"
+        yield seat, request | ({"goulash": True} if deal.goulash else {})
+
+
+def anything_but_a_win(view):
+    """Kongs and swaps come first, since they change a hand without a discard."""
+    rest = tuple(action for action in view.options if action != WIN)
+    rare = [action for action in rest if "kong" in action.kind or action.kind == "swap"]
+    choice = rare[0] if rare else Steady().choose(view)
+    return rest[-1] if choice == WIN else choice

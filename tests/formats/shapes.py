@@ -13,7 +13,7 @@ from sparrow.engine import record
 from sparrow.engine.game import Game
 from sparrow.engine.state import Shuffle, Standing
 from sparrow.patterns import cost, family
-from sparrow.rules import base, files, loading, schema
+from sparrow.rules import files, loading, schema, settings
 from sparrow.rules.australian import catalogue
 from sparrow.rules.australian.settings import Settings as Australian
 from sparrow.rules.monster.settings import Settings as Monster
@@ -44,8 +44,8 @@ def limits():
         "full stops on a line": files._MOST_DOTS,
         "letters of a text": schema.LONGEST_TEXT,
         "items of a table": schema._MOST_ITEMS,
-        "letters of a hand's name": base._LONGEST_NAME,
-        "names of a hand": base._MOST_NAMES,
+        "letters of a hand's name": settings._LONGEST_NAME,
+        "names of a hand": settings._MOST_NAMES,
         "ordinary hands": catalogue._MOST_ORDINARY,
         "members of a family": family.MOST_MEMBERS,
         "choices in one suit": cost._MOST_CHOICES,

@@ -7,7 +7,8 @@ import pytest
 
 from sparrow.errors import RulesError
 from sparrow.patterns.compiler import compile_shape
-from sparrow.patterns.search import Index, Outlook, Target
+from sparrow.patterns.index import Index, Outlook
+from sparrow.patterns.search import Target
 from sparrow.rules.loading import load_rules
 from sparrow.tiles.tileset import CHINESE
 from tests.patterns.agreement import assert_agrees, generate

@@ -8,8 +8,8 @@ from sparrow.bots import coach
 from sparrow.bots.steady import Steady
 from sparrow.engine.game import Game
 from sparrow.engine.state import SEATS, Standing
+from sparrow.rules.enquiry import Enquiry
 from sparrow.rules.loading import PRESETS
-from sparrow.rules.questions import Enquiry
 from tests.support.contract import Effort, play_game
 from tests.support.house import generated
 

@@ -8,8 +8,8 @@ import pytest
 
 from sparrow.bots.advice import advise
 from sparrow.errors import HandError
+from sparrow.rules.enquiry import Enquiry
 from sparrow.rules.loading import load_preset
-from sparrow.rules.questions import Enquiry
 from sparrow.server import limits
 from sparrow.server.protocol import AskFinder, AskScore
 from sparrow.server.scorer import answers as scorer

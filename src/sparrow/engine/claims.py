@@ -49,14 +49,14 @@ def resolve(deal: Deal, claims: Claims) -> None:
     made.sort(key=lambda answer: (answer[0] - claims.seat) % 4)
     outs = {seat: winning_score(deal, claims, seat) for seat, action in made if action == WIN}
     wins = {seat: score for seat, score in outs.items() if score}
-    standing = {}
+    upheld = {}
     for seat, action in made:
         if action.tiles or seat in wins or (seat in outs and not wins):
-            standing[seat] = action
+            upheld[seat] = action
         else:
             deal.players[seat].faulty_claims += 1
             deal.announce(Event("faulty-claim", seat, (claims.tile,), claims.seat, (action.kind,)))
-    if not standing:
+    if not upheld:
         _unclaimed(deal, claims)
         return
 
@@ -65,9 +65,9 @@ def resolve(deal: Deal, claims: Claims) -> None:
     elif outs:
         taker = next(iter(wins or outs))
     else:
-        taker = max(standing, key=lambda seat: deal.rules.calls[standing[seat].kind].rank)
-    taken = standing.pop(taker)
-    for seat, action in standing.items():
+        taker = max(upheld, key=lambda seat: deal.rules.calls[upheld[seat].kind].rank)
+    taken = upheld.pop(taker)
+    for seat, action in upheld.items():
         # Only the loser is told, since a claim shows what a hand holds.
         deal.whisper(Event("outranked", seat, (claims.tile,), taker, (action.kind, taken.kind)))
 

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from sparrow.errors import RulesError
 from sparrow.patterns.binding import SUIT_LETTERS, Binding, Pick, bind, suit_letters
 from sparrow.patterns.cost import Allowance
-from sparrow.patterns.family import Part, Piece, Spec, family_of, kongs_as_threes
+from sparrow.patterns.family import family_of
 from sparrow.patterns.knits import Knits
 from sparrow.patterns.language import Branch, parse_shape
+from sparrow.patterns.specs import Part, Piece, Spec, kongs_as_threes
 from sparrow.tiles.kinds import Tile
 from sparrow.tiles.tileset import TileSet
 

@@ -8,7 +8,8 @@ from functools import lru_cache
 from math import comb, prod
 
 from sparrow.errors import RulesError
-from sparrow.patterns.family import MOST_MEMBERS, Family, Spec, size_of
+from sparrow.patterns.family import MOST_MEMBERS, Family
+from sparrow.patterns.specs import Spec, size_of
 
 _MOST_CHOICES = 200_000
 _MOST = {

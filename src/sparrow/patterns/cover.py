@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement, product
 
 from sparrow.patterns.compiler import Alternative, has_part
-from sparrow.patterns.family import Spec, family_of, kongs_as_threes
+from sparrow.patterns.family import family_of
 from sparrow.patterns.knits import Knits, tallies_of
+from sparrow.patterns.specs import Spec, kongs_as_threes
 from sparrow.tiles.kinds import WINDS
 from sparrow.tiles.tileset import TileSet
 

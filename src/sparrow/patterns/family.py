@@ -7,16 +7,15 @@ match for a hand is then the best, over a few pairings, of two cached look-ups.
 
 import operator
 from collections.abc import Iterator
-from functools import cache, lru_cache, reduce
+from functools import lru_cache, reduce
 from itertools import combinations
-from typing import NamedTuple
 
 from sparrow.errors import RulesError
 from sparrow.patterns.halves import Shortfall, half_of
 from sparrow.patterns.memo import Budget, SharedMemo
+from sparrow.patterns.specs import Piece, Spec, counts_of, divisions, remaining, size_of
 
 MOST_MEMBERS = 20_000
-_FEW_WAYS = 64
 _BUDGET = Budget(300_000)  # about 60 MB
 
 # The tiles lacking; then, as full fields, the kinds that would help, those of which no copy can go
@@ -24,24 +23,6 @@ _BUDGET = Budget(300_000)  # about 60 MB
 Look = tuple[int, int, int, int]
 # What the nearest members lack: for each pairing, any of these lows with any of these highs.
 Shortfalls = list[tuple[tuple[Shortfall, ...], tuple[Shortfall, ...]]]
-
-
-class Piece(NamedTuple):
-    kind: str
-    ranks: tuple[int, ...]
-
-
-class Part(NamedTuple):
-    times: int
-    pieces: tuple[Piece, ...]
-    different: bool = False
-
-
-Spec = tuple[Part, ...]
-
-
-def size_of(spec: Spec) -> int:
-    return sum(part.times * len(part.pieces[0].ranks) for part in spec)
 
 
 class Family:
@@ -104,7 +85,7 @@ class Family:
 
     def divisions(self, member: int) -> tuple[tuple[Piece, ...], ...]:
         """The ways to divide a member into its pieces."""
-        return _known_divisions(self._specs, member, self._width)
+        return divisions(self._specs, member, self._width)
 
     def _best(self, held: int) -> tuple[int, list[tuple[int, int]]]:
         low, high = held & self._low_mask, held >> self._cut
@@ -153,21 +134,9 @@ def family_of(
     return _family(specs, tuple(map(min, left, most)), width)
 
 
-def remaining(spec: Spec, declared: tuple[Piece, ...]) -> tuple[Spec, ...]:
-    """Each thing that the spec may still ask for beside the declared pieces."""
-    specs: tuple[Spec, ...] = (spec,)
-    for piece in declared:
-        specs = tuple([rest for each in specs for rest in _without(each, piece)])
-    if len(specs) < 2:
-        return specs
-    # A declared kong that could be either a set or a kong that is asked for counts as the kong.
-    least = min(map(size_of, specs))
-    return tuple(sorted({each for each in specs if size_of(each) == least}))
-
-
 @lru_cache(maxsize=4096)
 def _family(specs: tuple[Spec, ...], copies: tuple[int, ...], width: int) -> Family | None:
-    members = set().union(*(members_of(spec, copies, width) for spec in specs))
+    members = set().union(*(_members_of(spec, copies, width) for spec in specs))
     return Family(specs, members, len(copies), width) if members else None
 
 
@@ -179,35 +148,8 @@ def _most_used(spec: Spec, kinds: int) -> list[int]:
     ]
 
 
-@lru_cache(maxsize=16384)
-def _without(spec: Spec, declared: Piece) -> tuple[Spec, ...]:
-    """What is left of the spec, for each of its pieces that the declared one can be."""
-    rests = []
-    for place, part in enumerate(spec):
-        for piece in part.pieces:
-            if not _can_be(declared, piece):
-                continue
-            rest = [*spec[:place], *spec[place + 1 :]]
-            others = tuple(p for p in part.pieces if not (part.different and p == piece))
-            if part.times > 1:
-                rest.append(part._replace(times=part.times - 1, pieces=others))
-            if piece.kind == "kong" and declared.kind == "pung":
-                rest.append(Part(1, (Piece("loose", piece.ranks[:1]),)))
-            rests.append(tuple(sorted(rest)))
-    return tuple(rests)
-
-
-def _can_be(declared: Piece, piece: Piece) -> bool:
-    kinds = {"chow": ("chow",), "pung": ("set", "pung", "kong"), "kong": ("set", "kong")}
-    return piece.kind in kinds[declared.kind] and piece.ranks[:3] == declared.ranks[:3]
-
-
-def _counts(piece: Piece, width: int) -> int:
-    return sum([1 << width * rank for rank in piece.ranks])
-
-
 @lru_cache(maxsize=32)  # the suits ask for the same ones in turn
-def members_of(spec: Spec, copies: tuple[int, ...], width: int) -> set[int]:
+def _members_of(spec: Spec, copies: tuple[int, ...], width: int) -> set[int]:
     # With this much added, a field's top bit is set just when it has too many copies.
     room = sum((1 << width - 1) - 1 - n << width * rank for rank, n in enumerate(copies))
     tops = sum(1 << width * rank + width - 1 for rank in range(len(copies)))
@@ -221,7 +163,7 @@ def members_of(spec: Spec, copies: tuple[int, ...], width: int) -> set[int]:
     members = {0}
     for part in spec:
         fits = [p for p in part.pieces if all(p.ranks.count(r) <= copies[r] for r in p.ranks)]
-        steps = [_counts(piece, width) for piece in fits]
+        steps = [counts_of(piece, width) for piece in fits]
         if part.different:
             sums = map(sum, combinations(steps, part.times))
             members = grow(members, list({s for s in sums if not (s + room) & tops}))
@@ -229,62 +171,3 @@ def members_of(spec: Spec, copies: tuple[int, ...], width: int) -> set[int]:
             for _ in range(part.times):
                 members = grow(members, steps)
     return members
-
-
-def divisions(specs: tuple[Spec, ...], member: int, width: int) -> tuple[tuple[Piece, ...], ...]:
-    """The ways to divide just these tiles into the pieces of one of the specs."""
-    return divide(steps_of(specs, width), member, width)
-
-
-# For each part of each spec: its times, whether they differ, and each piece's counts and place.
-Steps = list[list[tuple[int, bool, list[tuple[int, Piece, int]]]]]
-
-
-def steps_of(specs: tuple[Spec, ...], width: int) -> Steps:
-    return [[(p.times, p.different, _steps(p.pieces, width)) for p in spec] for spec in specs]
-
-
-def divide(specs: Steps, member: int, width: int) -> tuple[tuple[Piece, ...], ...]:
-    tops = _tops(width)
-    whole = member | tops  # a field loses its top bit when more is taken than it has
-    found: dict[tuple[Piece, ...], None] = {}
-    for spec in specs:
-        # Each way so far: the tiles left, the pieces taken, and where to go on in this part.
-        ways: list[tuple[int, tuple[Piece, ...], int]] = [(whole, (), 0)]
-        for times, different, every in spec:
-            steps = [s for s in every if whole - s[0] & tops == tops]
-            for nth in range(times):
-                ways = [
-                    (left - step, (*taken, piece), place + different)
-                    for left, taken, start in ways
-                    for step, piece, place in steps
-                    if left - step & tops == tops and (place >= start or not nth)
-                ]
-            if len(ways) > _FEW_WAYS:  # parts that overlap take the same pieces in many orders
-                ways = list({(left, tuple(sorted(taken)), 0): None for left, taken, _ in ways})
-        for left, taken, _ in ways:
-            if left == tops:
-                found[tuple(sorted(taken))] = None
-    return tuple(found)
-
-
-_known_divisions = lru_cache(maxsize=20_000)(divisions)
-
-
-@cache
-def _tops(width: int) -> int:
-    return sum(1 << width * rank + width - 1 for rank in range(9))
-
-
-@lru_cache(maxsize=4096)
-def _steps(pieces: tuple[Piece, ...], width: int) -> list[tuple[int, Piece, int]]:
-    return [(_counts(piece, width), piece, place) for place, piece in enumerate(pieces)]
-
-
-def kongs_as_threes(spec: Spec) -> Spec:
-    return tuple(
-        part._replace(pieces=tuple(Piece("pung", piece.ranks[:3]) for piece in part.pieces))
-        if part.pieces[0].kind == "kong"
-        else part
-        for part in spec
-    )

@@ -6,19 +6,19 @@ from functools import cached_property
 
 from sparrow.patterns.binding import Group
 from sparrow.patterns.compiler import Alternative
-from sparrow.patterns.family import (
+from sparrow.patterns.family import family_of
+from sparrow.patterns.knits import tallies_of
+from sparrow.patterns.memo import Memo
+from sparrow.patterns.specs import (
     Piece,
     Spec,
     Steps,
     divide,
-    family_of,
     kongs_as_threes,
     remaining,
     size_of,
     steps_of,
 )
-from sparrow.patterns.knits import tallies_of
-from sparrow.patterns.memo import Memo
 from sparrow.patterns.table import Layout
 from sparrow.tiles.hand import Meld
 from sparrow.tiles.tileset import Block, TileSet

@@ -4,17 +4,17 @@ Hands are given as the tile set's packed counts, without their declared sets. Al
 known by number.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import product
 from typing import NamedTuple
 
 from sparrow.patterns.binding import Group
 from sparrow.patterns.compiler import Alternative
-from sparrow.patterns.family import Family, Spec
-from sparrow.patterns.finished import Reader, declared_by_block
+from sparrow.patterns.family import Family
 from sparrow.patterns.finished import Reading as Reading
-from sparrow.patterns.knits import tallies_of
+from sparrow.patterns.finished import declared_by_block
+from sparrow.patterns.knits import Knits, tallies_of
 from sparrow.patterns.memo import Memo
 from sparrow.patterns.table import RULED_OUT, Layout, Table
 from sparrow.tiles.hand import Meld
@@ -36,126 +36,42 @@ class Target:
         return f"Target({self.id!r})"
 
 
-class Outlook(NamedTuple):
-    """All that decides which alternatives are open to a hand."""
-
-    targets: tuple[Target, ...]
-    melds: tuple[Meld, ...] = ()
-    own_wind: Tile = "E"
-    round_wind: Tile = "E"
-
-
 _Laid = tuple[Block, list[int], Table]  # with the spec that each alternative asks of it
 
 
-class _Open(NamedTuple):
-    closed: int  # RULED_OUT in the byte of each alternative that is not open
+class Open(NamedTuple):
+    """The alternatives that a player's winds and declared sets leave open."""
+
+    closed: bytes  # RULED_OUT in the byte of each alternative that is not open
     targets_of: dict[int, list[Target]]
     numbers_of: dict[Target, list[int]]
     bits: int  # one for each alternative that is open
     specs: dict[Layout, frozenset[int]]  # those that are asked for, whatever the winds
 
 
-class Index:
-    """The alternatives of all a rule set's targets. Targets share those they have in common."""
-
-    def __init__(self, tiles: TileSet, targets: Iterable[Target]) -> None:
-        self.tiles = tiles
-        numbers: dict[Alternative, int] = {}
-        self._numbers = {
-            target: [numbers.setdefault(each, len(numbers)) for each in target.alternatives]
-            for target in targets
-        }
-        self.alternatives = list(numbers)
-        asked: dict[tuple[int, ...], dict[Block, list[Spec]]] = {}
-        for place, block in enumerate(tiles.blocks):
-            copies = tuple(tiles.copies[tile] for tile in block.kinds)
-            asked.setdefault(copies, {})[block] = [each.specs[place] for each in numbers]
-        layouts = [Layout(specs, copies, tiles.width) for copies, specs in asked.items()]
-        self.layouts = {block: layout for layout in layouts for block in layout.spec_of}
-        self.knitted = {number: each.knits for each, number in numbers.items() if each.knits}
-        self._reader = Reader(tiles, self.alternatives, self.layouts)
-        self._open = Memo(self._find_open, 512)
-        self._jokers_read: Memo[object, dict[int, list[Reading]]] = Memo(lambda _: {}, 2)
-        self._specs = Memo(self._find_specs, 64)
-        self.searches: Memo[Outlook, Search] = Memo(self._search, 512)
-
-    def finished(self, outlook: Outlook, counts: int) -> dict[Target, list[Reading]]:
-        """The targets that a full hand is, each with its readings."""
-        open_ = self._open_to(outlook)
-        if counts >> self.tiles.joker_shift:
-            complete = self._read_with_jokers(outlook, counts)
-        else:
-            complete = list(self._reader.read(counts, outlook.melds, open_.bits))
-        found: dict[Target, list[Reading]] = {}
-        for number, readings in complete:
-            for target in open_.targets_of[number]:
-                found.setdefault(target, []).extend(readings)
-        return found
-
-    def _read_with_jokers(self, outlook: Outlook, counts: int) -> list[tuple[int, list[Reading]]]:
-        """The scorer asks about one hand again and again, under different winds."""
-        search, known = self.searches[outlook], self._jokers_read[outlook.melds, counts]
-        numbers = search.at(counts, 0)
-        known.update({n: list(search.readings(n, counts)) for n in numbers if n not in known})
-        return [(number, known[number]) for number in numbers]
-
-    def _search(self, outlook: Outlook) -> "Search":
-        return Search(self, outlook.melds, self._open_to(outlook))
-
-    def _open_to(self, outlook: Outlook) -> _Open:
-        targets, melds, own_wind, round_wind = outlook
-        allowed: tuple[str, ...] = (
-            ("any", "concealed-kongs") if melds else ("any", "concealed-kongs", "none")
-        )
-        if any(meld.claimed for meld in melds):
-            allowed = ("any",)
-        return self._open[targets, allowed, own_wind, round_wind]
-
-    def _find_open(self, key: tuple[tuple[Target, ...], tuple[str, ...], Tile, Tile]) -> _Open:
-        targets, allowed, own_wind, round_wind = key
-        targets_of: dict[int, list[Target]] = {}
-        numbers_of: dict[Target, list[int]] = {}
-        for target in targets:
-            for number in self._numbers[target] if target.declares in allowed else ():
-                each = self.alternatives[number]
-                if each.own_wind in (None, own_wind) and each.round_wind in (None, round_wind):
-                    targets_of.setdefault(number, []).append(target)
-                    numbers_of.setdefault(target, []).append(number)
-        closed, bits = bytearray([RULED_OUT]) * len(self.alternatives), 0
-        for number in targets_of:
-            closed[number] = 0
-            bits |= 1 << number
-        specs = self._specs[targets, allowed]
-        return _Open(int.from_bytes(closed, "little"), targets_of, numbers_of, bits, specs)
-
-    def _find_specs(
-        self, key: tuple[tuple[Target, ...], tuple[str, ...]]
-    ) -> dict[Layout, frozenset[int]]:
-        targets, allowed = key
-        numbers = [n for t in targets if t.declares in allowed for n in self._numbers[t]]
-        return {
-            layout: frozenset(spec_of[n] for spec_of in layout.spec_of.values() for n in numbers)
-            for layout in set(self.layouts.values())
-        }
-
-
 class Search:
-    """The index as it stands for one outlook."""
+    """The winning hands as they stand for one player. An `Index` makes and keeps these."""
 
-    def __init__(self, index: Index, melds: tuple[Meld, ...], open_: _Open) -> None:
-        self.tiles = tiles = index.tiles
-        self._closed, self.targets_of, self.numbers_of, _, specs = open_
-        self._length = len(index.alternatives)
+    def __init__(
+        self,
+        tiles: TileSet,
+        layouts: Mapping[Block, Layout],
+        knitted: Mapping[int, Knits],
+        melds: tuple[Meld, ...],
+        open_: Open,
+    ) -> None:
+        self.tiles = tiles
+        closed, self.targets_of, self.numbers_of, _, specs = open_
+        self._closed, self._length = int.from_bytes(closed, "little"), len(closed)
         declared = declared_by_block(tiles, melds)
         self._blocks: list[_Laid] = []
         for block, pieces in zip(tiles.blocks, declared, strict=True):
-            layout = index.layouts[block]
+            layout = layouts[block]
             self._blocks.append((block, layout.spec_of[block], layout.table(pieces, specs[layout])))
         self._lookups = [(table.lacks[b], b.shift, b.mask) for b, _, table in self._blocks]
         self._families = Memo(partial(_families, self._blocks), self._length)
         self._asks = Memo(partial(_asks, self._blocks), self._length)
-        self.knitted = {n: knits for n, knits in index.knitted.items() if n in self.targets_of}
+        self.knitted = {n: knits for n, knits in knitted.items() if n in self.targets_of}
         self._latest = (-1, b"")
 
     def lacks(self, counts: int) -> bytes:
@@ -188,7 +104,7 @@ class Search:
     def distance(self, counts: int) -> int:
         """The fewest tiles that the hand is short; RULED_OUT if there is no way to win."""
         lacks, jokers = self.lacks(counts), counts >> self.tiles.joker_shift
-        for lack in range(jokers, RULED_OUT):
+        for lack in range(jokers, RULED_OUT):  # as `nearest`, without the cost of listing them
             if lack in lacks:
                 return lack - jokers
         return RULED_OUT

@@ -5,8 +5,9 @@ from functools import partial
 from itertools import accumulate
 from operator import itemgetter
 
-from sparrow.patterns.family import Family, Piece, Spec, family_of
+from sparrow.patterns.family import Family, family_of
 from sparrow.patterns.memo import Budget, Memo, SharedMemo
+from sparrow.patterns.specs import Piece, Spec
 from sparrow.tiles.tileset import Block
 
 # More than any hand can lack, and small enough that a byte holds one for each block and one more.

@@ -68,8 +68,6 @@ def _australian(rules: AustralianRules, key: str, rng: Random) -> Iterator[tuple
     way = entry if isinstance(entry, GoingOut) else None
     mixed = entry.one_suit and rules.settings.table.mixed_suits
     for binding, groups in _draws(entry.shape, rules.tiles, mixed, rng):
-        if way and not way.sources:
-            return
         source = rng.choice(way.sources) if way else "wall" if entry.fully_concealed else "discard"
         usual_seat = "S" if source == "first-discard" else "E"
         place = Place(binding.own_wind or usual_seat, binding.round_wind or "E")

@@ -28,6 +28,7 @@ MONSTER_REDS = ("moon", "lightning", "coffin", "grave")
 MONSTER_TILES = (*(tile for pair in MONSTER_COLOURS.values() for tile in pair), *MONSTER_REDS)
 
 SUITED = tuple(tile for suit in SUITS.values() for tile in suit)
+CHOWS = tuple(suit[low : low + 3] for suit in SUITS.values() for low in range(7))
 ORDER = {
     tile: place
     for place, tile in enumerate((*SUITED, *HONOURS, JOKER, *FLOWERS, *SEASONS, *MONSTER_TILES))

@@ -4,7 +4,7 @@ from collections import Counter
 
 from sparrow.errors import HandError, quoted
 from sparrow.tiles.hand import Hand, Meld, write_tiles
-from sparrow.tiles.kinds import BONUS, JOKER, Tile, in_order, tile_name
+from sparrow.tiles.kinds import BONUS, CHOWS, JOKER, Tile, in_order, tile_name
 from sparrow.tiles.phrases import Phrases
 from sparrow.tiles.tileset import TileSet
 from sparrow.tiles.tokens import Token, Typed
@@ -74,13 +74,9 @@ def _meld(faces: tuple[Tile, ...], claimed: bool, tiles: TileSet) -> Meld:
     elif not claimed:
         if not (alike and len(faces) == 4):
             raise HandError(f"({text}) is not a kong. Round brackets hold four alike.")
-    elif not ((alike and len(faces) in (3, 4)) or _is_chow(faces, tiles)):
+    elif not ((alike and len(faces) in (3, 4)) or faces in CHOWS):
         raise HandError(f"[{text}] is not a pung, a kong or a chow.")
     return Meld.of(faces, claimed)
-
-
-def _is_chow(faces: tuple[Tile, ...], tiles: TileSet) -> bool:
-    return any(faces == suit[low : low + 3] for suit in tiles.suits for low in range(7))
 
 
 def _check_copies(hand: Hand, tiles: TileSet) -> None:

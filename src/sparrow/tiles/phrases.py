@@ -6,13 +6,12 @@ A phrase that has two likely readings is refused, with a way to write each.
 from itertools import pairwise
 
 from sparrow.errors import HandError
-from sparrow.tiles.kinds import BONUS, JOKER, ORDER, SUITS, Tile, in_order
+from sparrow.tiles.kinds import BONUS, CHOWS, JOKER, ORDER, SUITS, Tile, in_order
 from sparrow.tiles.tokens import Token, Typed
 from sparrow.tiles.words import FAMILIES, GROUP_SIZES
 
 _NUMBERS = ("digits", "number")
 _SUITS = ("suit", "letter")
-_CHOWS = frozenset(suit[low : low + 3] for suit in SUITS.values() for low in range(7))
 _RANGE = "could be a range. Write every number, as in 123s."
 
 
@@ -76,7 +75,7 @@ class Phrases:
         if first.value == "chow":
             while len(found) < size and self.next.role in (*_NUMBERS, "tile", "suit"):
                 found += self._counted()
-            if in_order(found) not in _CHOWS:
+            if in_order(found) not in CHOWS:
                 raise self._trouble(first, 'is not a chow, such as "chow 3 4 5 bamboo".')
             return found
         if self.next.role == "short" and not self.next.gap:

@@ -27,13 +27,11 @@ class TileSet:
         honours: tuple[Tile, ...],
         copies: Mapping[Tile, int],
         classes: Mapping[str, tuple[Tile, ...]],
-        extras: Iterable[Tile] = (),
     ) -> None:
         self.suits = tuple(suits)
         self.kinds = (*(tile for suit in suits for tile in suit), *honours)
         self.copies = dict(copies)
         self.classes = {**classes, "any": self.kinds}
-        self.faces = frozenset((*self.kinds, *extras))
         self.numbered = self.kinds[0][0].isdigit()
 
         self.width = width = max(4, *copies.values())
@@ -86,7 +84,6 @@ CHINESE = TileSet(
         "green-bamboos": ("2s", "3s", "4s", "6s", "8s"),
         "red-bamboos": ("1s", "5s", "7s", "9s"),
     },
-    extras=(JOKER, *kinds.BONUS),
 )
 
 

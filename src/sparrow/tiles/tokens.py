@@ -9,9 +9,9 @@ from sparrow.errors import HandError, did_you_mean, quoted
 from sparrow.tiles.words import (
     CHINESE_WORDS,
     MONSTER_WORDS,
-    PICTURES,
     SHORT_TILES,
     SUIT_LETTERS,
+    UNICODE_TILES,
     Word,
 )
 
@@ -76,9 +76,9 @@ class Typed:
     def _cut(self, piece: re.Match[str], after_digits: bool, glued: bool) -> Iterator[Token]:
         role, text, (start, end) = str(piece.lastgroup), piece[0], piece.span()
         if role == "sign":
-            if not (self.numbered and text in PICTURES):
+            if not (self.numbered and text in UNICODE_TILES):
                 raise self._unknown(start, end)
-            yield Token("tile", PICTURES[text], start, end)
+            yield Token("tile", UNICODE_TILES[text], start, end)
         elif role != "word":
             yield Token(role, text, start, end)
         else:
@@ -123,7 +123,7 @@ class Typed:
     def _unknown(self, start: int, end: int) -> HandError:
         text = self.text[start:end]
         other = (MONSTER_WORDS if self.numbered else CHINESE_WORDS).get(re.sub("[ -]", "", text))
-        if other or text in PICTURES:
+        if other or text in UNICODE_TILES:
             game = "Monster Mahjong" if self.numbered else "Australian Mah Jong"
             return self.trouble(start, end, f"is not in this game. It belongs to {game}.")
         if text in ("{", "}", "<", ">"):

@@ -64,11 +64,11 @@ MONSTER_WORDS = {
 FAMILIES = {"wind": kinds.WINDS, "dragon": kinds.DRAGONS}
 
 # Unicode puts bamboos before circles, and the bamboo flower (4) before the chrysanthemum (3).
-_PICTURED = (
+_IN_UNICODE = (
     *kinds.HONOURS,
     *(tile for letter in "msp" for tile in kinds.SUITS[letter]),
     *("1f", "2f", "4f", "3f"),
     *kinds.SEASONS,
     JOKER,
 )
-PICTURES: dict[str, Tile] = {chr(0x1F000 + n): tile for n, tile in enumerate(_PICTURED)}
+UNICODE_TILES: dict[str, Tile] = {chr(0x1F000 + n): tile for n, tile in enumerate(_IN_UNICODE)}

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from sparrow.errors import RulesError
 from sparrow.patterns.binding import bind
 from sparrow.patterns.compiler import Alternative, count_parts, has_part
+from sparrow.patterns.index import Index, Outlook
 from sparrow.patterns.language import parse_shape
 from sparrow.patterns.memo import Memo
-from sparrow.patterns.search import Index, Outlook, Reading, Search, Target
+from sparrow.patterns.search import Reading, Search, Target
 from sparrow.rules.australian.settings import (
     GoingOut,
     OrdinaryHand,
@@ -16,8 +17,8 @@ from sparrow.rules.australian.settings import (
     SpecialHand,
     WinningHand,
 )
-from sparrow.rules.base import check_names
 from sparrow.rules.schema import Path, SchemaError
+from sparrow.rules.settings import check_names
 from sparrow.tiles.hand import Hand, Meld
 from sparrow.tiles.kinds import Tile
 from sparrow.tiles.tileset import CHINESE
@@ -86,7 +87,6 @@ class Catalogue:
             default=-1,
         )
         self._index = Index(CHINESE, targets[False] + targets[True])
-        self._searches = self._index.searches
         self._aimed = Memo(self._aim, 512)
 
     def aims(self, melds: tuple[Meld, ...], seat: Tile, round_wind: Tile, goulash: bool) -> Search:
@@ -95,16 +95,12 @@ class Catalogue:
 
     def _aim(self, key: tuple[tuple[Meld, ...], Tile, Tile, bool]) -> Search:
         melds, seat, round_wind, goulash = key
-        return self._searches[Outlook(self._aims[goulash], melds, seat, round_wind)]
-
-    def wins(self, melds: tuple[Meld, ...], place: Place) -> Search:
-        """The shapes that the ways of going out allow, too."""
-        return self._searches[Outlook(self._wins[place.goulash], melds, place.seat, place.round)]
+        return self._index.searches[Outlook(self._aims[goulash], melds, seat, round_wind)]
 
     def finished(
         self, hand: Hand, place: Place, ways_out: bool = True
     ) -> dict[Target, list[Reading]]:
-        """Those of `wins`, or else only of `aims`, that a full hand is, each with its readings."""
+        """What a full hand is, with its readings. `ways_out` adds the ways of going out."""
         targets = (self._wins if ways_out else self._aims)[place.goulash]
         outlook = Outlook(targets, hand.melds, place.seat, place.round)
         return self._index.finished(outlook, CHINESE.counts(hand.held))

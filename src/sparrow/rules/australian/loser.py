@@ -18,7 +18,6 @@ class LossScorer:
         self._settings = settings
         self._catalogue = catalogue
         self._count = count
-        self.least_ready_value = min(settings.ready.values(), default=0)
 
     def score(self, hand: Hand, place: Place) -> Score:
         search = self._catalogue.aims(hand.melds, place.seat, place.round, place.goulash)

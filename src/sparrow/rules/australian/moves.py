@@ -8,20 +8,19 @@ from sparrow.engine.deal import Deal
 from sparrow.engine.ruleset import Call, Move
 from sparrow.engine.state import Claims, Player, Turn
 from sparrow.tiles.hand import Meld
-from sparrow.tiles.kinds import JOKER, SUITS, Tile, in_order
+from sparrow.tiles.kinds import CHOWS, JOKER, SUITED, Tile, in_order
 from sparrow.tiles.tileset import CHINESE
 
 _COPIES = 4
 _FOURS = CHINESE.counts(CHINESE.kinds * 4)  # the bit of each field that means four copies
 # For each suited tile, the chows that it can be in, each with the two other tiles.
-_CHOWS = {
+_CHOWS_WITH = {
     tile: [
         (Action("chow", chow), [other for other in chow if other != tile])
-        for chow in (suit[low : low + 3] for low in range(7))
+        for chow in CHOWS
         if tile in chow
     ]
-    for suit in SUITS.values()
-    for tile in suit
+    for tile in SUITED
 }
 
 
@@ -61,7 +60,7 @@ class Chow(Call):
 
     def options(self, deal: Deal, claims: Claims, seat: int) -> list[Action]:
         player, found = deal.players[seat], []
-        for chow, (one, other) in _CHOWS.get(claims.tile, ()):
+        for chow, (one, other) in _CHOWS_WITH.get(claims.tile, ()):
             can = one in player.held and other in player.held
             if can and all(_room_for(player, tile, 1) for tile in chow.tiles):
                 found.append(chow)

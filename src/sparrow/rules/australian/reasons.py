@@ -3,7 +3,8 @@
 from functools import cache
 
 from sparrow.patterns.compiler import compile_shape
-from sparrow.patterns.search import Index, Outlook, Target
+from sparrow.patterns.index import Index, Outlook
+from sparrow.patterns.search import Target
 from sparrow.rules.australian.catalogue import Catalogue, Place
 from sparrow.rules.australian.count import chows_in
 from sparrow.rules.australian.settings import OrdinaryHand, Settings
@@ -12,7 +13,7 @@ from sparrow.tiles.hand import Hand
 from sparrow.tiles.kinds import SUITED
 from sparrow.tiles.tileset import CHINESE
 
-_CHOWS = ("No chows", "A chow", "Two chows", "Three chows", "Four chows")
+_SO_MANY_CHOWS = ("No chows", "A chow", "Two chows", "Three chows", "Four chows")
 
 
 def why_no_win(settings: Settings, catalogue: Catalogue, hand: Hand, place: Place) -> str:
@@ -27,17 +28,17 @@ def why_no_win(settings: Settings, catalogue: Catalogue, hand: Hand, place: Plac
             also = f" As {complete[0].name} it must be self-drawn." if complete else ""
             return f"An ordinary hand keeps to one suit and honours, but this mixes suits.{also}"
         if place.goulash and chows > settings.goulash.most_chows:
-            most = _CHOWS[settings.goulash.most_chows].lower()
+            most = _SO_MANY_CHOWS[settings.goulash.most_chows].lower()
             limit = f"at most {most}" if settings.goulash.most_chows else "no chow"
             return f"In a Goulash an ordinary hand may have {limit}."
         ordinary = [each for each in catalogue.hands.values() if isinstance(each, OrdinaryHand)]
         too_many = chows > max(0, catalogue.open_chows)
         if too_many and not any(each.fully_concealed for each in ordinary) and ordinary:
-            most = _CHOWS[min(4, catalogue.open_chows)].lower()
+            most = _SO_MANY_CHOWS[min(4, catalogue.open_chows)].lower()
             return f"An ordinary hand may have {'at most ' * (catalogue.open_chows > 0)}{most}."
         if too_many and ordinary:
             return (
-                f"{_CHOWS[chows]} need{'s' if chows == 1 else ''} a fully concealed hand: "
+                f"{_SO_MANY_CHOWS[chows]} need{'s' if chows == 1 else ''} a fully concealed hand: "
                 "nothing claimed, and the winning tile self-drawn."
             )
     if complete:

@@ -5,7 +5,8 @@ from typing import Annotated
 
 from sparrow.engine.state import SELF_DRAWN, Source
 from sparrow.errors import HandError
-from sparrow.rules.base import Amount, Wind
+from sparrow.rules.base import Wind
+from sparrow.rules.settings import Amount
 from sparrow.tiles.hand import Hand
 from sparrow.tiles.kinds import JOKER, Tile
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from sparrow.engine.state import Source
-from sparrow.rules.base import Amount, Heading, Rounds
+from sparrow.rules.settings import Amount, Heading, Rounds
 
 Points = Annotated[int, range(1001)]
 Doubles = Annotated[int, range(11)]

@@ -27,11 +27,11 @@ class WinScorer:
         self._limit = settings.payment.limit
         self._catalogue = catalogue
         self._count = count
-        self._ways_out = {
+        self._every_way = {
             key: hand for key, hand in catalogue.hands.items() if isinstance(hand, GoingOut)
         }
         self.ways_out = cache(self._find_ways)
-        self.sources = {source for way in self._ways_out.values() for source in way.sources}
+        self.sources = {source for way in self._every_way.values() for source in way.sources}
         self._ordinary = {
             k for k, hand in catalogue.hands.items() if isinstance(hand, OrdinaryHand)
         }
@@ -54,9 +54,11 @@ class WinScorer:
             counted, shown = self._count.cut(lines)
             if counted > value or not specials:
                 kind = min(ordinary, key=self._listed.__getitem__)
-                return Score(counted, shown, as_held(reading, hand), None, tile, specials, (), kind)
+                return Score(
+                    counted, shown, _as_held(reading, hand), None, tile, specials, (), kind
+                )
         name = hands[specials[0]].name
-        groups = as_held(fits[specials[0]][0], hand)
+        groups = _as_held(fits[specials[0]][0], hand)
         tile = win.tile or hand.held[-1]
         return Score(
             value, (Line(name, value, "value"),), groups, name, tile, specials, (), specials[0]
@@ -96,7 +98,7 @@ class WinScorer:
             key = target.id
             if hands[key].fully_concealed and win.source not in SELF_DRAWN:
                 continue
-            if key in ways or key not in self._ways_out:
+            if key in ways or key not in self._every_way:
                 fits[key] = readings
         if not ways:
             return fits
@@ -109,7 +111,7 @@ class WinScorer:
 
     def _find_ways(self, tile: Tile | None, source: Source, last: bool, goulash: bool) -> list[str]:
         win = Win(tile, source, last)
-        return [key for key, way in self._ways_out.items() if _goes_out_so(way, win, goulash)]
+        return [key for key, way in self._every_way.items() if _goes_out_so(way, win, goulash)]
 
     def _counts(
         self, hand: Hand, win: Win, place: Place, readings: list[Reading]
@@ -143,7 +145,7 @@ def _goes_out_so(way: GoingOut, win: Win, goulash: bool) -> bool:
     )
 
 
-def as_held(reading: Reading, hand: Hand) -> tuple[tuple[Tile, ...], ...]:
+def _as_held(reading: Reading, hand: Hand) -> tuple[tuple[Tile, ...], ...]:
     """The reading's groups, with a joker wherever the hand lacks the real tile."""
     if JOKER not in hand.held:
         return tuple([group.tiles for group in reading])

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from sparrow.engine.state import SEATS, Line, Payment, Score
 from sparrow.errors import RulesError, did_you_mean
 from sparrow.patterns.compiler import Alternative
+from sparrow.patterns.index import Index, Outlook
 from sparrow.patterns.language import parse_shape
-from sparrow.patterns.search import Index, Outlook, Search, Target
-from sparrow.rules.base import check_names
+from sparrow.patterns.search import Search, Target
 from sparrow.rules.monster.settings import Settings
 from sparrow.rules.schema import Path, SchemaError
+from sparrow.rules.settings import check_names
 from sparrow.tiles.hand import Hand, Meld
 from sparrow.tiles.kinds import Tile
 from sparrow.tiles.tileset import TileSet

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from sparrow.rules.base import Amount, Heading, Rounds
+from sparrow.rules.settings import Amount, Heading, Rounds
 
 Tai = Annotated[int, range(101)]
 Occasion = Literal["riichi", "w-riichi", "ippatsu", "self-drawn", "closed", "last-tile"]

@@ -8,8 +8,8 @@ from sparrow.bots.finder import aim_at
 from sparrow.engine.state import Score
 from sparrow.errors import HandError, SparrowError
 from sparrow.rules.base import Rules
+from sparrow.rules.enquiry import Enquiry, Value
 from sparrow.rules.names import find_hand
-from sparrow.rules.questions import Enquiry, Value
 from sparrow.server import protocol
 from sparrow.server.coach.answers import shown_aim, shown_move
 from sparrow.server.scorer.kit import pieces_of
