@@ -33,6 +33,8 @@ def page(preset: str, *extensions: str) -> str:
         blocks.append(f"## {chapter.title}")
         for passage in chapter.passages:
             blocks.append(_wrapped(_said(passage.sentences)))
+            if passage.tiles and passage.table and rules.tiles.numbered:  # a worked example
+                blocks.append(f"`{' '.join(map(write_tiles, passage.tiles))}`")
             blocks += [_table(passage.table)] if passage.table else []
     for title, about, entries in book.sections:
         blocks += [f"## {title}", _wrapped(_said(about)), _hands(entries)]

@@ -27,8 +27,14 @@ _TERMS = (
 )
 
 
-def prose(rules):
-    passages = [each for chapter in rulebook_of(rules).chapters for each in chapter.passages]
+def prose(rules, worked=False):
+    """The rules as stated, or else only the worked examples."""
+    passages = [
+        each
+        for chapter in rulebook_of(rules).chapters
+        for each in chapter.passages
+        if each.sentences[0].text.startswith("For example") == worked
+    ]
     said = [text for each in passages for text, _ in each.sentences]
     return " ".join([*said, *(" ".join(row) for each in passages for row in each.table)])
 
@@ -82,6 +88,7 @@ def test_every_option_changes_the_words(preset):
         ('goulash.jokers = "two-bamboos"', "2 bamboos are wild", "148"),
         ('goulash.jokers = "none"', "No jokers", "A joker"),
         ("goulash.stake = 0", "under the same East.", "pool"),
+        ("goulash.most_chows = 1", "may not hold a joker", "must do without chows"),
         ("doubles.robbed = 0", "Winning on a supplement 1 double", "Robbing a kong"),
         ("points.major_concealed_kong = 64", "terminals or honours 16 64", "16 32"),
         ("ordinary.ordinary.most_chows = 2", "at least three chows", "at least two chows"),
@@ -100,6 +107,23 @@ def test_monster_s_worked_payments_follow_the_rules():
     words = prose(house(*lines, extends="monster"))
     assert "dealer's Ron 400 The dealer's Tsumo 400 + 400 + 400 = 1,200" in words
     assert "83 tiles" in words and "Moon (6)" in words
+
+
+def test_the_australian_worked_examples_follow_the_rules():
+    usual = prose(load_preset("australian"), worked=True)
+    assert "Score 160" in usual and "160, doubled for East, rounded 300" in usual
+    assert "West pays North" in usual
+    words = prose(house("points.going_out = 30", 'payment.paid = "winner"'), worked=True)
+    assert "Score 200" in words and "pays North" not in words
+    assert "Score" not in prose(house("ordinary.ordinary.most_chows = 0"), worked=True)
+
+
+def test_what_a_player_could_misread_is_spelt_out():
+    found = entries(load_preset("australian"))
+    assert found["four-kongs"].claims == "Pungs and kongs"
+    assert "more than once" in found["knitting"].words
+    assert "still earn the doubles" in found["ordinary-concealed"].notes[-1].text
+    assert entries(load_preset("monster"))["riichi"].claims == "Ron, but not Pon"
 
 
 def test_a_hand_s_facts_follow_its_rule():

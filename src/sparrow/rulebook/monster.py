@@ -40,8 +40,11 @@ _READINGS = {
     "dora": "It counts once for each set, not for each tile.",
     "3 set(a) or 3 set(red)": "Red counts as a colour for this yaku.",
 }
-_CLOSED = ("riichi", "w-riichi", "ippatsu", "closed")
-_DRAWN = ("self-drawn", "last-tile")
+_CLAIMS = {
+    **dict.fromkeys(("riichi", "w-riichi", "ippatsu", "closed"), "Ron, but not Pon"),
+    **dict.fromkeys(("self-drawn", "last-tile"), "Pon, but not Ron"),
+}
+_COLOURS = {**MONSTER_COLOURS, "red": MONSTER_REDS}
 _EXAMPLE_TAI = 3
 
 
@@ -70,16 +73,14 @@ def rulebook(rules: MonsterRules) -> Rulebook:
         about = sentences("Add the Tai of every yaku that your winning hand has.")
         sections.append(Section("Yaku", about, yaku))
     # A card may be printed in black and white.
-    colours = {**MONSTER_COLOURS, "red": MONSTER_REDS}
-    legend = (f"{name.title()}: {listed(map(tile_name, each))}." for name, each in colours.items())
+    legend = (f"{name.title()}: {listed(map(tile_name, each))}." for name, each in _COLOURS.items())
     key = f"A set is three alike. A hand scores {_formula(settings)}. {' '.join(legend)}"
     return Rulebook(chapters, tuple(sections), key, _SOURCES)
 
 
 def _tiles(settings: Settings, usual: Settings) -> Chapter:
     copies = settings.copies
-    colours = {**MONSTER_COLOURS, "red": MONSTER_REDS}
-    present = {name: tuple(t for t in tiles if copies[t]) for name, tiles in colours.items()}
+    present = {name: tuple(t for t in tiles if copies[t]) for name, tiles in _COLOURS.items()}
     rows = [
         (name.title(), listed(f"{tile_name(tile)} ({copies[tile]})" for tile in tiles))
         for name, tiles in present.items()
@@ -240,7 +241,7 @@ def _entry(rules: MonsterRules, key: str, yaku: Yaku) -> Entry:
         words, value = f"A set of {tile}.", f"{value} a set"
     else:
         words = _OCCASIONS[str(yaku.when)]
-    claims = "Ron only" if yaku.when in _CLOSED else "Pon only" if yaku.when in _DRAWN else ""
+    claims = _CLAIMS.get(yaku.when or "", "Pon or Ron")
     reading = _READINGS.get(yaku.shape or yaku.each_set or yaku.when or "")
     shown = picture(rules, key)
     dora = shown and shown.request.get("dora")
@@ -249,4 +250,4 @@ def _entry(rules: MonsterRules, key: str, yaku: Yaku) -> Entry:
         f"In the example the dora is {tile_name(str(dora))}." if dora else None,
         shown is None and UNWINNABLE,
     )
-    return Entry(key, yaku.name, yaku.also, words, value, "", claims or "Pon or Ron", notes, shown)
+    return Entry(key, yaku.name, yaku.also, words, value, "", claims, notes, shown)

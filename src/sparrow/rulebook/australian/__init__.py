@@ -22,7 +22,7 @@ def rulebook(rules: AustralianRules) -> Rulebook:
         play.game(rules.settings),
         play.deal(rules.settings),
         play.claims(),
-        scoring.counting(rules.settings),
+        scoring.counting(rules),
         scoring.losers(rules),
         scoring.payment(rules.settings),
         *([play.goulash(rules)] if rules.settings.goulash.on else []),

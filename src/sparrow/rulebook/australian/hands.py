@@ -65,6 +65,8 @@ def sections(rules: AustralianRules) -> tuple[Section, ...]:
                 "Singles, runs and pairs can never be claimed, except with the winning tile. Four "
                 "alike may serve as two pairs, unless the pairs must be different. A hand that "
                 "fits several of these scores the best.",
+                "Where a hand asks for a pung, and not a set, a kong will not do. Concealed means "
+                "that nothing but the winning tile was claimed.",
             ),
             entries(SpecialHand),
         ),
@@ -112,17 +114,32 @@ def _entry(rules: AustralianRules, key: str) -> Entry:
         words = _occasion(hand)
         if hand.last and "discard" not in hand.sources:
             notes.append(ours("Claiming the last discard does not earn it.", key == "moon"))
+    if _repeats_knits(hand):
+        words += " A number may be used more than once."
     if hand.fully_concealed:
         words += " It must be fully concealed."
     if settings.goulash.on and not hand.in_goulash:
         early = key in ("heavenly-hand", "earthly-hand")
         notes.append(ours("It does not count in a Goulash.", early))
+        if isinstance(hand, OrdinaryHand) and hand.fully_concealed and _concealing_pays(rules):
+            notes.append("Other hands still earn the doubles for being fully concealed.")
     if shown is None:
         notes.append(UNWINNABLE)
     elif "own-wind" in hand.shape:
         notes.append(f"The example is for {WIND_NAMES[str(shown.request['seat'])]}'s seat.")
     claims = _claims(hand)
     return Entry(key, hand.name, hand.also, words, value, ready, claims, sentences(*notes), shown)
+
+
+def _concealing_pays(rules: AustralianRules) -> bool:
+    """Whether a fully concealed hand earns anything in a Goulash."""
+    ordinary = (hand for hand in rules.catalogue.hands.values() if isinstance(hand, OrdinaryHand))
+    return bool(rules.settings.doubles.fully_concealed) and any(h.in_goulash for h in ordinary)
+
+
+def _repeats_knits(hand: WinningHand) -> bool:
+    phrases = (phrase for branch in parse_shape(hand.shape) for phrase in branch)
+    return any(each.name == "knit" and each.times > 1 and not each.manner for each in phrases)
 
 
 def _by_concealment(hand: SpecialHand, amount: Callable[[bool], int]) -> str:
@@ -141,7 +158,7 @@ def _claimable(hand: WinningHand) -> list[str]:
     parts = _parts(hand)
     chows = parts & {"chow", "meld"} and getattr(hand, "most_chows", None) != 0
     sorts = {
-        "pungs": parts & {"pung", "set", "meld"},
+        "pungs": parts & {"pung", "kong", "set", "meld"},  # a claimed pung can grow into a kong
         "kongs": parts & {"kong", "set", "meld"},
         "chows": chows,
     }

@@ -3,7 +3,7 @@
 from sparrow.rulebook.english import counted, listed, spelt_out
 from sparrow.rulebook.parts import Chapter, Passage, chapter, ours, say
 from sparrow.rules.australian.rules import AustralianRules
-from sparrow.rules.australian.settings import GoingOut, Settings
+from sparrow.rules.australian.settings import GoingOut, OrdinaryHand, Settings
 from sparrow.tiles.kinds import DRAGONS, FLOWERS, SEASONS, SUITS, WINDS, tile_name
 from sparrow.tiles.tileset import CHINESE
 
@@ -134,9 +134,11 @@ def claims() -> Chapter:
     return chapter(
         "Claims and kongs",
         say(
-            "Only the newest discard can be claimed. Anyone may take it for a pung, for a kong "
-            "(holding the other three) or to go out. For a chow you must be next in turn, unless "
-            "the chow takes you out. After a pung or chow, lay it face up and discard at once.",
+            "Only the newest discard can be claimed. Any other player may take it for a pung, for "
+            "a kong (holding the other three) or to go out. For a chow you must be next in turn, "
+            "unless the chow takes you out.",
+            "Lay what you claim face up. After a pung or chow you must discard at once. Play goes "
+            "on from you, so anyone between you and the discarder misses a turn.",
         ),
         say(
             "You are free to let any tile go by, even a winning one. You are just as free to make "
@@ -173,7 +175,11 @@ def goulash(rules: AustralianRules) -> Chapter:
     settings = rules.settings
     options, usual = settings.goulash, settings.doubles.pung_hand
     most, stake = options.most_chows, counted(options.stake, "point")
-    barred = [hand.name for hand in rules.catalogue.hands.values() if not hand.in_goulash]
+    barred = [
+        hand.name
+        for hand in rules.catalogue.hands.values()
+        if not hand.in_goulash and not isinstance(hand, OrdinaryHand)  # each says so for itself
+    ]
     pung_hand = counted(options.pung_hand, "double") if options.pung_hand else "no double"
     return chapter(
         "The Goulash",
@@ -187,9 +193,9 @@ def goulash(rules: AustralianRules) -> Chapter:
         ),
         options.exchange
         and say(
-            "Before East's first turn",
-            settings.table.flowers and "and after flowers and seasons are replaced,",
-            f"you swap {spelt_out(options.exchange, 'tile')} with each other player. First East "
+            "Before East's first turn,",
+            settings.table.flowers and "once flowers and seasons are replaced,",
+            f"you swap {spelt_out(options.exchange, 'tile')} with each of the others. First East "
             "swaps with West, and South with North; then East with South, and West with North; "
             "last East with North, and South with West. You choose before you see what is coming.",
             options.jokers != "none" and "You may not give away a joker.",
@@ -198,6 +204,7 @@ def goulash(rules: AustralianRules) -> Chapter:
             f"An ordinary hand may have at most {spelt_out(most, 'chow')}, if its own rule allows."
             if most
             else "Ordinary hands must do without chows, though special hands keep theirs.",
+            most and options.jokers != "none" and "A chow that you claim may not hold a joker.",
             not most and ours("In a Goulash you may claim a chow only if it takes you out."),
             options.pung_hand != usual and f"A pung hand earns {pung_hand}.",
             bool(barred) and f"These do not count in a Goulash: {listed(barred)}.",

@@ -1,14 +1,19 @@
 """How the Australian game is scored and paid."""
 
 from sparrow.rulebook.english import counted, listed, spelt_out
-from sparrow.rulebook.parts import Chapter, chapter, ours, say
+from sparrow.rulebook.parts import Chapter, Passage, chapter, ours, say
+from sparrow.rules.australian.payment import pay_win
 from sparrow.rules.australian.rules import AustralianRules
 from sparrow.rules.australian.settings import OrdinaryHand, Settings, SpecialHand
+from sparrow.tiles.kinds import WIND_NAMES
 
 _Row = tuple[str, int, str]
+_WORKED_HAND = {"hand": "[RdRdRd] 222s 999s 456s SS", "win": "5s", "from": "discard", "seat": "S"}
+_WORKED_SCORES = (20, 160, 4, 400)  # from East to North; South went out
 
 
-def counting(settings: Settings) -> Chapter:
+def counting(rules: AustralianRules) -> Chapter:
+    settings = rules.settings
     points, limit = settings.points, settings.payment.limit
     paid = settings.payment.paid
     sets = [
@@ -44,6 +49,21 @@ def counting(settings: Settings) -> Chapter:
             ),
             table=_table("Going out", _for_going_out(settings)),
         ),
+        _worked_count(rules),
+    )
+
+
+def _worked_count(rules: AustralianRules) -> Passage | None:
+    """By the scorer, so that it follows house rules. Some of those leave it no ordinary win."""
+    score = rules.judge(_WORKED_HAND).score
+    if score is None or score.title or not score.value:
+        return None
+    rows = [(line.label, line.worth) for line in score.lines]
+    return say(
+        "For example, in the East round South has claimed the Red dragons, and goes out on a "
+        "discarded 5 bamboos.",
+        tiles=(("Rd",) * 3, ("2s",) * 3, ("9s",) * 3, ("4s", "5s", "6s"), ("S",) * 2),
+        table=[("South's hand", "Worth"), *rows, ("Score", f"{score.value:,}")],
     )
 
 
@@ -84,14 +104,18 @@ def _for_hand(settings: Settings) -> list[_Row]:
     return [
         (chow_hand, settings.points.chow_hand, "point"),
         ("Fully concealed hand", doubles.fully_concealed, "double"),
-        ("Pung hand: four sets and a pair", doubles.pung_hand, "double"),
+        ("Pung hand: four sets and a pair, with no chow", doubles.pung_hand, "double"),
         (
-            "All terminals and honours, instead of Pung hand",
+            "All terminals and honours (no 2s to 8s), instead of Pung hand",
             doubles.terminals_and_honours,
             "double",
         ),
-        ("One suit with honours", doubles.one_suit_with_honours, "double"),
-        ("One suit only", doubles.one_suit_only, "double"),
+        (
+            "One suit with honours: just one suit, and at least one honour",
+            doubles.one_suit_with_honours,
+            "double",
+        ),
+        ("One suit only: no honours", doubles.one_suit_only, "double"),
     ]
 
 
@@ -197,6 +221,21 @@ def payment(settings: Settings) -> Chapter:
             "The limit applies to scores, so a payment can be larger.",
             bool(extras) and f"Last of all, add {listed(extras)}, with no multiplying or rounding.",
         ),
+        _worked_payments(settings),
+    )
+
+
+def _worked_payments(settings: Settings) -> Passage:
+    names = list(WIND_NAMES.values())
+    rows = [
+        (f"{names[each.payer]} pays {names[each.payee]}", each.explained, f"{each.amount:,}")
+        for each in pay_win(settings, 0, 1, _WORKED_SCORES)
+    ]
+    east, south, west, north = _WORKED_SCORES
+    return say(
+        f"For example, South goes out with {south}.",
+        settings.payment.paid != "winner" and f"East scores {east}, West {west} and North {north}.",
+        table=[("Payment", "For", "Amount"), *rows] if rows else (),
     )
 
 
