@@ -1,7 +1,9 @@
 import os
+import re
 import socket
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import psutil
@@ -13,9 +15,8 @@ from sparrow.simulation.crew import Worker
 from tests.simulation.matches import figures, simulate
 
 
-@pytest.fixture(scope="module")
-def cluster(tmp_path_factory):
-    home = tmp_path_factory.mktemp("cluster")
+@contextmanager
+def local_cluster(home):
     with psutil.Popen(
         [sys.executable, "-P", Path(__file__).with_name("cluster.py")],
         stdin=subprocess.PIPE,
@@ -26,6 +27,12 @@ def cluster(tmp_path_factory):
     ) as process:
         process.address = process.stdout.readline().strip()
         assert {each.laddr.ip for each in process.net_connections()} == {"127.0.0.1"}
+        yield process
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
+    with local_cluster(tmp_path_factory.mktemp("cluster")) as process:
         yield process
 
 
@@ -66,6 +73,26 @@ def test_a_worker_with_other_code_is_refused(folder, address, monkeypatch, name,
     monkeypatch.setattr(Worker, "code", lambda self: code(self) | {name: "edited since"})
     ran = simulate("mine:Chancy", "--scheduler", address, deals=4)
     assert ran.status == 2 and message in ran.err and "Install the same" in ran.err
+
+
+# In a process of its own, where Dask's logging is set up as it is for a user.
+LOSING = """
+import sys, psutil
+from sparrow.bots.arena import Tally
+from sparrow.cli import main
+add, cluster = Tally.add, psutil.Process(int(sys.argv[1]))
+Tally.add = lambda *args: (add(*args), cluster.kill())
+main(["simulate", "--rules", "monster", "--deals", "100000", "--scheduler", sys.argv[2]])
+"""
+
+
+def test_a_lost_cluster_leaves_the_figures_so_far(tmp_path):
+    with local_cluster(tmp_path) as cluster:
+        command = [sys.executable, "-c", LOSING, str(cluster.pid), cluster.address]
+        ran = subprocess.run(command, capture_output=True, text=True, timeout=120, check=False)
+    told = r"Error: The connection to the Dask cluster was lost.\nStopped after (\d+) of .*\n"
+    deals = re.fullmatch(told, ran.stderr)[1]
+    assert ran.returncode == 2 and ran.stdout.startswith(f"{deals} deals in")
 
 
 def test_a_scheduler_that_does_not_answer_is_named(folder, monkeypatch):

@@ -14,7 +14,7 @@ from sparrow.simulation.crew import DealError, Worker, submitted
 from sparrow.simulation.match import Match
 from sparrow.simulation.worker import sparrow_digest
 
-_PATIENCE = 4  # seconds, for a scheduler to answer or a worker to join
+_PATIENCE = 10  # seconds, for a scheduler to answer or a worker to join
 _SAME = "Install the same Sparrow and bots throughout the cluster."
 
 
@@ -65,7 +65,8 @@ def _connect(address: str) -> Any:
         raise SparrowError(
             '--scheduler needs Dask. In Sparrow\'s folder, run: pip install ".[dask]"'
         ) from None
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # we say what went wrong, once
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)  # we say what went wrong, once
     if not address.rpartition(":")[2].isdecimal():
         raise SparrowError(
             f"{quoted(address)} is not a scheduler's address, such as tcp://127.0.0.1:8786."
