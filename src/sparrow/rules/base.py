@@ -36,12 +36,6 @@ class Rules(RuleSet):
         self._allowance = Allowance()
         check_name(("name",), settings.name)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        """Pickle and copy the settings alone, so that a game or a view can go between processes."""
-        from sparrow.rules.loading import rules_from_data  # which imports this module
-
-        return rules_from_data, (self.to_data(),)
-
     def to_data(self, defaults: bool = True) -> dict[str, Any]:
         return dict(unbuild(self._settings, defaults))
 

@@ -1,5 +1,6 @@
 """Finding rules: a preset by name, a house-rules file, or the copy stored with a game."""
 
+import copyreg
 import json
 from collections.abc import Mapping
 from functools import cache, lru_cache
@@ -74,6 +75,15 @@ def rules_from_data(data: Mapping[str, Any]) -> Rules:
     except ValueError:
         raise RulesError("A number in the rules is too long.") from None
     return _rules_from_json(text)
+
+
+def _pickled(rules: Rules) -> tuple[Any, ...]:
+    """Only the settings are pickled or copied, so a game or a view can go between processes."""
+    return rules_from_data, (rules.to_data(),)
+
+
+copyreg.pickle(AustralianRules, _pickled)
+copyreg.pickle(MonsterRules, _pickled)
 
 
 def check_version(data: Mapping[str, Any]) -> None:
