@@ -7,10 +7,10 @@ import pytest
 from sparrow.bots import coach
 from sparrow.engine.actions import WIN
 from sparrow.rules.loading import PRESETS, load_preset, rules_from_data
+from sparrow.server.lessons.openings import practice_opening
 from sparrow.server.lessons.partners import LEARNER, idle_move
 from sparrow.server.lessons.practice import made
 from sparrow.server.lessons.rehearsal import rehearse
-from sparrow.server.lessons.tables import practice_opening
 from sparrow.server.log.entries import Player
 from sparrow.server.log.sitting import Sitting
 from sparrow.server.protocol import NewPractice

@@ -3,26 +3,28 @@
 export type Protocol =
   | Advice
   | Aim
+  | Answer
+  | AskBuilder
   | AskCoach
-  | Mistake
-  | Move
-  | Review
-  | Slot
-  | Suggestion
+  | AskFinder
+  | AskHand
+  | AskKit
+  | AskScore
+  | AskTrial
+  | Book
+  | BookChapter
+  | BookHand
+  | BookPassage
+  | BookSection
+  | BookSentence
+  | BuiltHand
   | Chair
+  | Choice
+  | Code
   | Company
   | Consent
-  | Mind
-  | Remove
-  | Say
-  | SeatRequest
-  | SetBot
-  | Sit
-  | Stand
-  | Start
-  | AskBuilder
-  | AskTrial
-  | BuiltHand
+  | Event
+  | Found
   | HandTrial
   | HouseDraft
   | HouseEdit
@@ -31,66 +33,52 @@ export type Protocol =
   | HouseOption
   | HouseRules
   | HouseSection
-  | NewHouse
-  | LessonPage
-  | LessonView
-  | NewLesson
-  | NewPractice
-  | PracticeView
-  | Read
-  | Answer
-  | Ping
-  | Pong
-  | Refusal
-  | Room
-  | SetSpeed
-  | Undo
-  | Update
-  | Event
-  | Meld
-  | Offer
-  | Option
-  | Payment
-  | PoolTile
-  | Prompt
-  | Result
-  | ScoreLine
-  | Seal
-  | SeatView
-  | ShownHand
-  | TableView
-  | Wait
-  | Code
   | Invitation
   | Joined
+  | Kit
+  | LessonPage
+  | LessonView
+  | Meld
+  | Mind
+  | Mistake
+  | Move
+  | NewHouse
+  | NewLesson
+  | NewPractice
+  | NewSheet
   | NewTable
+  | Offer
   | OpenHand
+  | Option
   | PastDeal
   | PastGame
-  | Problem
-  | Replay
-  | RulesChoice
-  | SeatMove
-  | Step
-  | TableSummary
-  | Book
-  | BookChapter
-  | BookHand
-  | BookPassage
-  | BookSection
-  | BookSentence
-  | AskFinder
-  | AskHand
-  | AskKit
-  | AskScore
-  | Choice
-  | Found
-  | Kit
+  | Payment
   | Piece
+  | Ping
+  | Pong
+  | PoolTile
+  | PracticeView
+  | Problem
+  | Prompt
   | Question
+  | Read
+  | Refusal
+  | Remove
+  | Replay
+  | Result
+  | Review
+  | Room
+  | RulesChoice
+  | Say
+  | ScoreLine
   | Scoring
+  | Seal
+  | SeatMove
+  | SeatRequest
+  | SeatView
+  | SetBot
+  | SetSpeed
   | Shape
-  | NewSheet
   | SheetDeal
   | SheetEdit
   | SheetEntry
@@ -104,7 +92,19 @@ export type Protocol =
   | SheetStanding
   | SheetSummary
   | SheetTrial
-  | SheetView;
+  | SheetView
+  | ShownHand
+  | Sit
+  | Slot
+  | Stand
+  | Start
+  | Step
+  | Suggestion
+  | TableSummary
+  | TableView
+  | Undo
+  | Update
+  | Wait;
 
 export interface Advice {
   deal: number;
@@ -166,6 +166,24 @@ export interface Move {
    */
   text: string;
 }
+export interface Answer {
+  type: "answer";
+  prompt: string;
+  action: string;
+}
+/**
+ * The body of `POST /api/house/hand`, which answers with `BuiltHand`.
+ */
+export interface AskBuilder {
+  data: {
+    [k: string]: unknown;
+  };
+  /**
+   * The id of a hand or yaku in the data. It may be unfinished.
+   */
+  hand: string;
+  seed: number;
+}
 /**
  * The body of `POST /api/tables/{id}/coach`, which answers with `Advice`.
  */
@@ -182,27 +200,142 @@ export interface AskCoach {
   earlier: string[];
   suggest: boolean;
 }
-export interface Mistake {
+/**
+ * The body of `POST /api/finder`, which answers with `Found`.
+ */
+export interface AskFinder {
+  rules: string;
+  goulash: boolean;
+  hand: string;
+  seat: "E" | "S" | "W" | "N";
+  round: "E" | "S" | "W" | "N";
   /**
-   * An index into the deal's actions, like a `Step`'s.
+   * The name of a hand to show first.
    */
-  action: number;
-  played: Move;
-  better: Move;
-  /**
-   * In expected points, to the nearest ten.
-   */
-  cost: number;
-  reasons: string;
+  wanted: string;
 }
 /**
- * Add `/review` to the address of a table's `Replay`, or `/review/{seat}` to a record's.
+ * The body of `POST /api/scorer/read`, which answers with a list of `Piece`.
  */
-export interface Review {
+export interface AskHand {
+  rules: string;
+  goulash: boolean;
+  hand: string;
+}
+/**
+ * The body of `POST /api/scorer/kit`, which answers with `Kit`.
+ */
+export interface AskKit {
+  rules: string;
+  goulash: boolean;
+}
+/**
+ * The body of `POST /api/scorer/score`, which answers with `Scoring`.
+ */
+export interface AskScore {
+  rules: string;
+  goulash: boolean;
+  hand: string;
   /**
-   * Costliest first.
+   * If null, the number of tiles tells.
    */
-  mistakes: Mistake[];
+  winner: boolean | null;
+  self_drawn: boolean | null;
+  /**
+   * By `Question.field`.
+   */
+  answers: {
+    [k: string]: string | boolean;
+  };
+}
+/**
+ * The body of `POST /api/house/trial`. Bots play a few deals, numbered from `seed`.
+ */
+export interface AskTrial {
+  data: {
+    [k: string]: unknown;
+  };
+  /**
+   * The id of a hand or yaku in the data. It may be unfinished.
+   */
+  hand: string;
+  seed: number;
+  /**
+   * At most.
+   */
+  deals: number;
+}
+export interface Book {
+  game: "australian" | "monster";
+  name: string;
+  description: string;
+  /**
+   * From the preset that is named in `preset`.
+   */
+  differences: string[];
+  preset: string;
+  chapters: BookChapter[];
+  sections: BookSection[];
+  /**
+   * The words that a card of hands needs explained.
+   */
+  key: string;
+  sources: string;
+}
+export interface BookChapter {
+  title: string;
+  passages: BookPassage[];
+}
+export interface BookPassage {
+  sentences: BookSentence[];
+  tiles: string[][];
+  /**
+   * The first row is the headings.
+   */
+  table: string[][];
+}
+export interface BookSentence {
+  text: string;
+  /**
+   * Our own reading, where the sources are silent or disagree.
+   */
+  ours: boolean;
+}
+export interface BookSection {
+  title: string;
+  about: BookSentence[];
+  hands: BookHand[];
+}
+export interface BookHand {
+  id: string;
+  name: string;
+  also: string[];
+  words: string;
+  value: string;
+  /**
+   * Empty if losers score nothing for it.
+   */
+  ready: string;
+  claims: string;
+  notes: BookSentence[];
+  /**
+   * An example. Empty if the hand cannot win.
+   */
+  groups: string[][];
+}
+export interface BuiltHand {
+  tiles: number;
+  wanted: number;
+  /**
+   * For each part, groups that it could be.
+   */
+  parts: string[][][];
+  /**
+   * Whole hands, once it can be won.
+   */
+  examples: string[][][];
+  problem: string;
+  overlaps: string[];
 }
 export interface Chair {
   /**
@@ -225,6 +358,16 @@ export interface Chair {
    * Between deals: it is not holding up the next.
    */
   confirmed: boolean;
+}
+export interface Choice {
+  value: string;
+  label: string;
+}
+/**
+ * The body of `POST /api/join`: a table's code or a `SeatMove`'s, in any case and spacing.
+ */
+export interface Code {
+  code: string;
 }
 /**
  * Who is at a table with friends.
@@ -284,107 +427,69 @@ export interface Consent {
   agree: boolean;
 }
 /**
- * Have a bot mind the seat of someone who is away, or go back to waiting for them.
- */
-export interface Mind {
-  type: "mind";
-  seat: number;
-  mind: boolean;
-}
-/**
- * The host frees a seat in the waiting room.
- */
-export interface Remove {
-  type: "remove";
-  seat: number;
-}
-/**
- * Players only. Everyone gets a `chat` event.
- */
-export interface Say {
-  type: "say";
-  phrase: string;
-}
-/**
- * The host picks the level for a free seat in the waiting room.
- */
-export interface SetBot {
-  type: "bot";
-  seat: number;
-  level: string;
-}
-/**
- * In the waiting room: take a free seat, or change your own seat or name.
+ * Something that just happened. Tiles that the viewer may not see are left out.
  *
- * Once play has begun it makes a `SeatRequest`: for a bot's seat, which the host decides, or for
- * that of someone who is away, which all the players who are here must agree to. Someone whom
- * the host has removed must ask in the waiting room too.
+ * A `chat` has its phrase as `call`. A `notice` tells of a seat changing hands, or the timer.
  */
-export interface Sit {
-  type: "sit";
-  name: string;
-  /**
-   * Null for the first that is free.
-   */
+export interface Event {
+  kind:
+    | "dice"
+    | "deal"
+    | "dora"
+    | "draw"
+    | "supplement"
+    | "flower"
+    | "discard"
+    | "riichi"
+    | "chow"
+    | "pung"
+    | "kong"
+    | "concealed-kong"
+    | "added-kong"
+    | "swap"
+    | "gave"
+    | "received"
+    | "outranked"
+    | "faulty-claim"
+    | "win"
+    | "drawn"
+    | "faulty-out"
+    | "undo"
+    | "chat"
+    | "notice";
   seat: number | null;
-}
-/**
- * Leave your seat in the waiting room, or withdraw your request. The host's role passes on.
- */
-export interface Stand {
-  type: "stand";
-}
-/**
- * The host starts the game, or any player if the host is away.
- *
- * Where the rules seat players by dice, the seats change now.
- */
-export interface Start {
-  type: "start";
-}
-/**
- * The body of `POST /api/house/hand`, which answers with `BuiltHand`.
- */
-export interface AskBuilder {
-  data: {
-    [k: string]: unknown;
-  };
   /**
-   * The id of a hand or yaku in the data. It may be unfinished.
+   * The discarder, the partner, or whose claim won.
    */
-  hand: string;
-  seed: number;
+  other: number | null;
+  tiles: string[];
+  /**
+   * The word called out, to show beside the caller.
+   */
+  call: string | null;
+  /**
+   * A sentence for this viewer; empty if not worth saying.
+   */
+  text: string;
 }
-/**
- * The body of `POST /api/house/trial`. Bots play a few deals, numbered from `seed`.
- */
-export interface AskTrial {
-  data: {
-    [k: string]: unknown;
-  };
+export interface Found {
   /**
-   * The id of a hand or yaku in the data. It may be unfinished.
+   * The wanted hand, then the nearest first.
    */
-  hand: string;
-  seed: number;
+  aims: Aim[];
   /**
-   * At most.
+   * The id of the hand that the coach would go for.
    */
-  deals: number;
-}
-export interface BuiltHand {
-  tiles: number;
-  wanted: number;
+  best: string | null;
   /**
-   * For each part, groups that it could be.
+   * For a rack that holds its drawn tile.
    */
-  parts: string[][][];
+  move: Move | null;
+  reasons: string;
   /**
-   * Whole hands, once it can be won.
+   * Why the wanted hand is not shown.
    */
-  examples: string[][][];
-  problem: string;
-  overlaps: string[];
+  note: string;
 }
 export interface HandTrial {
   deals: number;
@@ -438,10 +543,6 @@ export interface HouseOption {
   least: number | null;
   most: number | null;
 }
-export interface Choice {
-  value: string;
-  label: string;
-}
 /**
  * From `GET /api/house/{id}`, which also takes a preset's name, and `POST /api/house/read`.
  */
@@ -473,16 +574,69 @@ export interface HouseSection {
   options: HouseOption[];
 }
 /**
- * The body of `POST /api/house`, which answers with `HouseRules`.
+ * From `GET /api/tables/{id}/invitation`, for a table with friends. It holds no seat.
  */
-export interface NewHouse {
-  data: {
-    [k: string]: unknown;
-  };
+export interface Invitation {
   /**
-   * Made up by the client, so that a repeat saves no second copy.
+   * The table's page, at an address that other devices can use.
    */
-  id: string;
+  link: string;
+  /**
+   * To type at the page `/join`.
+   */
+  code: string;
+  /**
+   * The link's picture: `/api/tables/{id}/qr.svg`.
+   */
+  qr: string;
+  /**
+   * The server listens to this computer alone.
+   */
+  local_only: boolean;
+}
+/**
+ * The answer to a `Code`. Go on to `/table/{table}`.
+ */
+export interface Joined {
+  table: string;
+  /**
+   * A seat has moved to this device.
+   */
+  moved: boolean;
+}
+/**
+ * What there is to tap.
+ */
+export interface Kit {
+  game: "australian" | "monster";
+  /**
+   * Between turns. A winning hand has one more.
+   */
+  hand_size: number;
+  has_goulash: boolean;
+  copies: {
+    [k: string]: number;
+  };
+  rows: string[][];
+  flowers: string[];
+  shapes: Shape[];
+}
+/**
+ * A way to enter several tiles with one tap.
+ */
+export interface Shape {
+  name: string;
+  /**
+   * What a tap on each tile enters.
+   */
+  tiles: {
+    [k: string]: string[];
+  };
+  claimable: boolean;
+  /**
+   * It lies on the table even when it is not claimed.
+   */
+  declared: boolean;
 }
 /**
  * What the teacher is saying.
@@ -518,6 +672,46 @@ export interface LessonView {
   page: LessonPage | null;
 }
 /**
+ * A declared set or chow. Jokers show as `J`.
+ */
+export interface Meld {
+  tiles: string[];
+  claimed: boolean;
+}
+/**
+ * Have a bot mind the seat of someone who is away, or go back to waiting for them.
+ */
+export interface Mind {
+  type: "mind";
+  seat: number;
+  mind: boolean;
+}
+export interface Mistake {
+  /**
+   * An index into the deal's actions, like a `Step`'s.
+   */
+  action: number;
+  played: Move;
+  better: Move;
+  /**
+   * In expected points, to the nearest ten.
+   */
+  cost: number;
+  reasons: string;
+}
+/**
+ * The body of `POST /api/house`, which answers with `HouseRules`.
+ */
+export interface NewHouse {
+  data: {
+    [k: string]: unknown;
+  };
+  /**
+   * Made up by the client, so that a repeat saves no second copy.
+   */
+  id: string;
+}
+/**
  * The body of `POST /api/lessons`, which answers with a `TableSummary`.
  *
  * If the device has this lesson under way, that is the table it is given.
@@ -542,6 +736,170 @@ export interface NewPractice {
   name: string;
   speed: "slow" | "normal" | "fast";
 }
+/**
+ * The body of `POST /api/sheets`, which answers with a `SheetSummary`.
+ */
+export interface NewSheet {
+  /**
+   * Made up by the client, so that a repeat makes no second sheet.
+   */
+  id: string;
+  rules: string;
+  title: string;
+  /**
+   * In the order of play, from the first East.
+   */
+  names: string[];
+}
+/**
+ * The body of `POST /api/tables`, which answers with a `TableSummary`.
+ */
+export interface NewTable {
+  rules: string;
+  name: string;
+  rounds: number | null;
+  strict: boolean;
+  speed: "slow" | "normal" | "fast";
+  /**
+   * Open a waiting room. The host must give a name.
+   */
+  friends: boolean;
+  /**
+   * Seconds for each decision; only with friends.
+   */
+  timer: number | null;
+  /**
+   * If null, only without friends. A strict table never has the coach.
+   */
+  coach: boolean | null;
+  /**
+   * Each bot's level; `steady` if left out.
+   *
+   * @maxItems 3
+   */
+  bots: string[];
+}
+/**
+ * The tile that can be claimed. It is not yet in the pool or among the discards.
+ */
+export interface Offer {
+  tile: string;
+  seat: number;
+  /**
+   * It is being added to a pung, not discarded.
+   */
+  robbing: boolean;
+}
+export interface OpenHand {
+  /**
+   * Sorted, without the drawn tile.
+   */
+  held: string[];
+  drawn: string | null;
+  melds: Meld[];
+  flowers: string[];
+  /**
+   * Those that nobody claimed, in order.
+   */
+  discards: string[];
+  /**
+   * Where among the discards Riichi was declared.
+   */
+  riichi: number | null;
+}
+/**
+ * One thing that the player may do.
+ */
+export interface Option {
+  /**
+   * Sent back as it stands, such as `discard 5p`.
+   */
+  action: string;
+  kind:
+    | "discard"
+    | "riichi"
+    | "win"
+    | "chow"
+    | "pung"
+    | "kong"
+    | "concealed-kong"
+    | "added-kong"
+    | "swap"
+    | "pass"
+    | "next-deal";
+  /**
+   * The game's own word: Pung or Pon, Mah Jong, Ron or Tsumo.
+   */
+  label: string;
+  /**
+   * The tile to discard, or the whole set to be made. At a strict table a call may have none, and its button must look no different.
+   */
+  tiles: string[];
+  /**
+   * A reason to ask before doing it.
+   */
+  warning: string | null;
+}
+export interface PastDeal {
+  ending: "win" | "drawn" | "faulty-out";
+  /**
+   * The winner or the offender.
+   */
+  seat: number | null;
+  /**
+   * The winning hand's name, if it has one.
+   */
+  title: string | null;
+  goulash: boolean;
+}
+/**
+ * A game's finished deals.
+ *
+ * From `GET /api/tables/{id}/deals`, or `POST /api/records/deals` with a record as the body.
+ * `GET /api/tables/{id}/record` gives the record.
+ */
+export interface PastGame {
+  game: "australian" | "monster";
+  rules_name: string;
+  names: string[];
+  you: number | null;
+  finished: boolean;
+  practice: boolean;
+  /**
+   * The totals at the start and after each deal.
+   */
+  progress: number[][];
+  deals: PastDeal[];
+}
+export interface Payment {
+  payer: number;
+  payee: number;
+  amount: number;
+  reason: string;
+}
+/**
+ * Tiles that lie together.
+ */
+export interface Piece {
+  tiles: string[];
+  lies: "held" | "claimed" | "declared" | "aside";
+}
+/**
+ * Answered by `Pong`, so that a browser can tell when its connection has died.
+ */
+export interface Ping {
+  type: "ping";
+}
+export interface Pong {
+  type: "pong";
+}
+export interface PoolTile {
+  tile: string;
+  /**
+   * A fixed random place, below `pool_slots`.
+   */
+  slot: number;
+}
 export interface PracticeView {
   rules: string;
   hand: string;
@@ -557,25 +915,41 @@ export interface PracticeView {
   made: boolean;
 }
 /**
+ * The body of every HTTP error.
+ */
+export interface Problem {
+  error: string;
+}
+export interface Prompt {
+  id: string;
+  options: Option[];
+  /**
+   * In an exchange, how many tiles to pick; answer `exchange 1m 5p N`. Else 0.
+   */
+  choose: number;
+  choose_from: string[];
+}
+export interface Question {
+  /**
+   * As in a `score` request.
+   */
+  field: string;
+  text: string;
+  /**
+   * Empty for a question of yes or no.
+   */
+  choices: Choice[];
+  /**
+   * As given, or else as assumed.
+   */
+  answer: string | boolean;
+}
+/**
  * The learner has read a step that asks for no move.
  */
 export interface Read {
   type: "read";
   step: number;
-}
-export interface Answer {
-  type: "answer";
-  prompt: string;
-  action: string;
-}
-/**
- * Answered by `Pong`, so that a browser can tell when its connection has died.
- */
-export interface Ping {
-  type: "ping";
-}
-export interface Pong {
-  type: "pong";
 }
 export interface Refusal {
   type: "refusal";
@@ -586,108 +960,39 @@ export interface Refusal {
   final: boolean;
 }
 /**
- * The waiting room. It is sent in place of `Update` until the host starts the game.
+ * The host frees a seat in the waiting room.
  */
-export interface Room {
-  type: "room";
-  seq: number;
-  events: Event[];
-  game: "australian" | "monster";
-  rules_name: string;
-  /**
-   * From the nearest preset, if these are house rules.
-   */
-  differences: string[];
-  rounds: number;
-  strict: boolean;
-  coach: boolean;
-  you: number | null;
-  /**
-   * For `SetBot`.
-   */
-  levels: string[];
-  company: Company;
+export interface Remove {
+  type: "remove";
+  seat: number;
 }
 /**
- * Something that just happened. Tiles that the viewer may not see are left out.
- *
- * A `chat` has its phrase as `call`. A `notice` tells of a seat changing hands, or the timer.
+ * One finished deal. Add `/{number}`, counted from 1, to either address of a `PastGame`.
  */
-export interface Event {
-  kind:
-    | "dice"
-    | "deal"
-    | "dora"
-    | "draw"
-    | "supplement"
-    | "flower"
-    | "discard"
-    | "riichi"
-    | "chow"
-    | "pung"
-    | "kong"
-    | "concealed-kong"
-    | "added-kong"
-    | "swap"
-    | "gave"
-    | "received"
-    | "outranked"
-    | "faulty-claim"
-    | "win"
-    | "drawn"
-    | "faulty-out"
-    | "undo"
-    | "chat"
-    | "notice";
+export interface Replay {
+  steps: Step[];
+  end: TableView;
+  /**
+   * How many of the game's deals are finished.
+   */
+  deals: number;
+}
+/**
+ * The table after something has happened, with every hand open.
+ */
+export interface Step {
+  /**
+   * The last action made by now, as an index into the deal's actions in the record. Null before the first.
+   */
+  action: number | null;
+  /**
+   * Whom the step is about.
+   */
   seat: number | null;
-  /**
-   * The discarder, the partner, or whose claim won.
-   */
-  other: number | null;
-  tiles: string[];
-  /**
-   * The word called out, to show beside the caller.
-   */
-  call: string | null;
-  /**
-   * A sentence for this viewer; empty if not worth saying.
-   */
   text: string;
-}
-export interface SetSpeed {
-  type: "speed";
-  speed: "slow" | "normal" | "fast";
-}
-export interface Undo {
-  type: "undo";
-  /**
-   * The view's `undo`, so that a repeated tap is harmless.
-   */
-  decision: string;
-}
-/**
- * Sent on connecting and after every change that the viewer can see.
- */
-export interface Update {
-  type: "update";
-  seq: number;
-  events: Event[];
-  view: TableView;
-  prompt: Prompt | null;
-  /**
-   * Null in a game alone against bots.
-   */
-  company: Company | null;
-  /**
-   * The coach is allowed.
-   */
-  coach: boolean;
-  lesson: LessonView | null;
-  practising: PracticeView | null;
-  /**
-   * On the timer, as this is sent. It is the same for all, whoever is deciding, and null when no timer is running.
-   */
-  seconds_left: number | null;
+  hands: OpenHand[];
+  offer: Offer | null;
+  wall: number;
 }
 /**
  * All that one viewer may see.
@@ -801,31 +1106,6 @@ export interface SeatView {
    */
   riichi: number | null;
 }
-/**
- * A declared set or chow. Jokers show as `J`.
- */
-export interface Meld {
-  tiles: string[];
-  claimed: boolean;
-}
-export interface PoolTile {
-  tile: string;
-  /**
-   * A fixed random place, below `pool_slots`.
-   */
-  slot: number;
-}
-/**
- * The tile that can be claimed. It is not yet in the pool or among the discards.
- */
-export interface Offer {
-  tile: string;
-  seat: number;
-  /**
-   * It is being added to a pung, not discarded.
-   */
-  robbing: boolean;
-}
 export interface Result {
   ending: "win" | "drawn" | "faulty-out";
   /**
@@ -869,12 +1149,6 @@ export interface ScoreLine {
    */
   unit: "points" | "doubles" | "tai" | "value" | "note";
 }
-export interface Payment {
-  payer: number;
-  payee: number;
-  amount: number;
-  reason: string;
-}
 /**
  * Proof that the wall was fixed before play.
  */
@@ -892,194 +1166,37 @@ export interface Seal {
    */
   wall: string | null;
 }
-export interface Prompt {
-  id: string;
-  options: Option[];
+/**
+ * Add `/review` to the address of a table's `Replay`, or `/review/{seat}` to a record's.
+ */
+export interface Review {
   /**
-   * In an exchange, how many tiles to pick; answer `exchange 1m 5p N`. Else 0.
+   * Costliest first.
    */
-  choose: number;
-  choose_from: string[];
+  mistakes: Mistake[];
 }
 /**
- * One thing that the player may do.
+ * The waiting room. It is sent in place of `Update` until the host starts the game.
  */
-export interface Option {
-  /**
-   * Sent back as it stands, such as `discard 5p`.
-   */
-  action: string;
-  kind:
-    | "discard"
-    | "riichi"
-    | "win"
-    | "chow"
-    | "pung"
-    | "kong"
-    | "concealed-kong"
-    | "added-kong"
-    | "swap"
-    | "pass"
-    | "next-deal";
-  /**
-   * The game's own word: Pung or Pon, Mah Jong, Ron or Tsumo.
-   */
-  label: string;
-  /**
-   * The tile to discard, or the whole set to be made. At a strict table a call may have none, and its button must look no different.
-   */
-  tiles: string[];
-  /**
-   * A reason to ask before doing it.
-   */
-  warning: string | null;
-}
-/**
- * The body of `POST /api/join`: a table's code or a `SeatMove`'s, in any case and spacing.
- */
-export interface Code {
-  code: string;
-}
-/**
- * From `GET /api/tables/{id}/invitation`, for a table with friends. It holds no seat.
- */
-export interface Invitation {
-  /**
-   * The table's page, at an address that other devices can use.
-   */
-  link: string;
-  /**
-   * To type at the page `/join`.
-   */
-  code: string;
-  /**
-   * The link's picture: `/api/tables/{id}/qr.svg`.
-   */
-  qr: string;
-  /**
-   * The server listens to this computer alone.
-   */
-  local_only: boolean;
-}
-/**
- * The answer to a `Code`. Go on to `/table/{table}`.
- */
-export interface Joined {
-  table: string;
-  /**
-   * A seat has moved to this device.
-   */
-  moved: boolean;
-}
-/**
- * The body of `POST /api/tables`, which answers with a `TableSummary`.
- */
-export interface NewTable {
-  rules: string;
-  name: string;
-  rounds: number | null;
-  strict: boolean;
-  speed: "slow" | "normal" | "fast";
-  /**
-   * Open a waiting room. The host must give a name.
-   */
-  friends: boolean;
-  /**
-   * Seconds for each decision; only with friends.
-   */
-  timer: number | null;
-  /**
-   * If null, only without friends. A strict table never has the coach.
-   */
-  coach: boolean | null;
-  /**
-   * Each bot's level; `steady` if left out.
-   *
-   * @maxItems 3
-   */
-  bots: string[];
-}
-export interface OpenHand {
-  /**
-   * Sorted, without the drawn tile.
-   */
-  held: string[];
-  drawn: string | null;
-  melds: Meld[];
-  flowers: string[];
-  /**
-   * Those that nobody claimed, in order.
-   */
-  discards: string[];
-  /**
-   * Where among the discards Riichi was declared.
-   */
-  riichi: number | null;
-}
-export interface PastDeal {
-  ending: "win" | "drawn" | "faulty-out";
-  /**
-   * The winner or the offender.
-   */
-  seat: number | null;
-  /**
-   * The winning hand's name, if it has one.
-   */
-  title: string | null;
-  goulash: boolean;
-}
-/**
- * A game's finished deals.
- *
- * From `GET /api/tables/{id}/deals`, or `POST /api/records/deals` with a record as the body.
- * `GET /api/tables/{id}/record` gives the record.
- */
-export interface PastGame {
+export interface Room {
+  type: "room";
+  seq: number;
+  events: Event[];
   game: "australian" | "monster";
   rules_name: string;
-  names: string[];
+  /**
+   * From the nearest preset, if these are house rules.
+   */
+  differences: string[];
+  rounds: number;
+  strict: boolean;
+  coach: boolean;
   you: number | null;
-  finished: boolean;
-  practice: boolean;
   /**
-   * The totals at the start and after each deal.
+   * For `SetBot`.
    */
-  progress: number[][];
-  deals: PastDeal[];
-}
-/**
- * The body of every HTTP error.
- */
-export interface Problem {
-  error: string;
-}
-/**
- * One finished deal. Add `/{number}`, counted from 1, to either address of a `PastGame`.
- */
-export interface Replay {
-  steps: Step[];
-  end: TableView;
-  /**
-   * How many of the game's deals are finished.
-   */
-  deals: number;
-}
-/**
- * The table after something has happened, with every hand open.
- */
-export interface Step {
-  /**
-   * The last action made by now, as an index into the deal's actions in the record. Null before the first.
-   */
-  action: number | null;
-  /**
-   * Whom the step is about.
-   */
-  seat: number | null;
-  text: string;
-  hands: OpenHand[];
-  offer: Offer | null;
-  wall: number;
+  levels: string[];
+  company: Company;
 }
 /**
  * `GET /api/rules` gives the presets, this device's house rules, and any in `?also=ID,ID`.
@@ -1100,6 +1217,37 @@ export interface RulesChoice {
    * The bots' levels. The usual one is `steady`.
    */
   levels: string[];
+}
+/**
+ * Players only. Everyone gets a `chat` event.
+ */
+export interface Say {
+  type: "say";
+  phrase: string;
+}
+export interface Scoring {
+  /**
+   * As understood.
+   */
+  hand: string;
+  state: "unfinished" | "loser" | "winner" | "no-win";
+  score: number;
+  tai: number | null;
+  title: string | null;
+  lines: ScoreLine[];
+  waits: string[];
+  /**
+   * Why it does not win.
+   */
+  reason: string;
+  /**
+   * For a hand that does not win.
+   */
+  nearest: Aim[];
+  /**
+   * Only those that can change the score.
+   */
+  questions: Question[];
 }
 /**
  * From `POST /api/tables/{id}/move`, with no body: a secret that moves the asker's seat.
@@ -1128,261 +1276,16 @@ export interface SeatMove {
   local_only: boolean;
 }
 /**
- * `GET /api/tables` lists this device's tables, newest first.
- *
- * A table's page is `/table/{id}`, and its WebSocket `/api/tables/{id}/socket`.
- *
- * When a game is over, `POST /api/tables/{id}/rematch` answers with the table for the next, the
- * same one for every player. With friends it is a waiting room with the seats kept, and whoever
- * asked first is its host.
+ * The host picks the level for a free seat in the waiting room.
  */
-export interface TableSummary {
-  id: string;
-  game: "australian" | "monster";
-  rules_name: string;
-  names: string[];
-  totals: number[];
-  you: number;
-  friends: boolean;
-  /**
-   * 0 in the waiting room, where free seats have empty names.
-   */
-  deal: number;
-  finished: boolean;
-  practice: boolean;
-  lesson: boolean;
-  /**
-   * The name of the hand, at a table stacked for it.
-   */
-  practising: string | null;
-  /**
-   * The totals at the start and after each deal.
-   */
-  progress: number[][];
-  /**
-   * The time of the last move, in ISO 8601.
-   */
-  played_at: string;
+export interface SetBot {
+  type: "bot";
+  seat: number;
+  level: string;
 }
-export interface Book {
-  game: "australian" | "monster";
-  name: string;
-  description: string;
-  /**
-   * From the preset that is named in `preset`.
-   */
-  differences: string[];
-  preset: string;
-  chapters: BookChapter[];
-  sections: BookSection[];
-  /**
-   * The words that a card of hands needs explained.
-   */
-  key: string;
-  sources: string;
-}
-export interface BookChapter {
-  title: string;
-  passages: BookPassage[];
-}
-export interface BookPassage {
-  sentences: BookSentence[];
-  tiles: string[][];
-  /**
-   * The first row is the headings.
-   */
-  table: string[][];
-}
-export interface BookSentence {
-  text: string;
-  /**
-   * Our own reading, where the sources are silent or disagree.
-   */
-  ours: boolean;
-}
-export interface BookSection {
-  title: string;
-  about: BookSentence[];
-  hands: BookHand[];
-}
-export interface BookHand {
-  id: string;
-  name: string;
-  also: string[];
-  words: string;
-  value: string;
-  /**
-   * Empty if losers score nothing for it.
-   */
-  ready: string;
-  claims: string;
-  notes: BookSentence[];
-  /**
-   * An example. Empty if the hand cannot win.
-   */
-  groups: string[][];
-}
-/**
- * The body of `POST /api/finder`, which answers with `Found`.
- */
-export interface AskFinder {
-  rules: string;
-  goulash: boolean;
-  hand: string;
-  seat: "E" | "S" | "W" | "N";
-  round: "E" | "S" | "W" | "N";
-  /**
-   * The name of a hand to show first.
-   */
-  wanted: string;
-}
-/**
- * The body of `POST /api/scorer/read`, which answers with a list of `Piece`.
- */
-export interface AskHand {
-  rules: string;
-  goulash: boolean;
-  hand: string;
-}
-/**
- * The body of `POST /api/scorer/kit`, which answers with `Kit`.
- */
-export interface AskKit {
-  rules: string;
-  goulash: boolean;
-}
-/**
- * The body of `POST /api/scorer/score`, which answers with `Scoring`.
- */
-export interface AskScore {
-  rules: string;
-  goulash: boolean;
-  hand: string;
-  /**
-   * If null, the number of tiles tells.
-   */
-  winner: boolean | null;
-  self_drawn: boolean | null;
-  /**
-   * By `Question.field`.
-   */
-  answers: {
-    [k: string]: string | boolean;
-  };
-}
-export interface Found {
-  /**
-   * The wanted hand, then the nearest first.
-   */
-  aims: Aim[];
-  /**
-   * The id of the hand that the coach would go for.
-   */
-  best: string | null;
-  /**
-   * For a rack that holds its drawn tile.
-   */
-  move: Move | null;
-  reasons: string;
-  /**
-   * Why the wanted hand is not shown.
-   */
-  note: string;
-}
-/**
- * What there is to tap.
- */
-export interface Kit {
-  game: "australian" | "monster";
-  /**
-   * Between turns. A winning hand has one more.
-   */
-  hand_size: number;
-  has_goulash: boolean;
-  copies: {
-    [k: string]: number;
-  };
-  rows: string[][];
-  flowers: string[];
-  shapes: Shape[];
-}
-/**
- * A way to enter several tiles with one tap.
- */
-export interface Shape {
-  name: string;
-  /**
-   * What a tap on each tile enters.
-   */
-  tiles: {
-    [k: string]: string[];
-  };
-  claimable: boolean;
-  /**
-   * It lies on the table even when it is not claimed.
-   */
-  declared: boolean;
-}
-/**
- * Tiles that lie together.
- */
-export interface Piece {
-  tiles: string[];
-  lies: "held" | "claimed" | "declared" | "aside";
-}
-export interface Question {
-  /**
-   * As in a `score` request.
-   */
-  field: string;
-  text: string;
-  /**
-   * Empty for a question of yes or no.
-   */
-  choices: Choice[];
-  /**
-   * As given, or else as assumed.
-   */
-  answer: string | boolean;
-}
-export interface Scoring {
-  /**
-   * As understood.
-   */
-  hand: string;
-  state: "unfinished" | "loser" | "winner" | "no-win";
-  score: number;
-  tai: number | null;
-  title: string | null;
-  lines: ScoreLine[];
-  waits: string[];
-  /**
-   * Why it does not win.
-   */
-  reason: string;
-  /**
-   * For a hand that does not win.
-   */
-  nearest: Aim[];
-  /**
-   * Only those that can change the score.
-   */
-  questions: Question[];
-}
-/**
- * The body of `POST /api/sheets`, which answers with a `SheetSummary`.
- */
-export interface NewSheet {
-  /**
-   * Made up by the client, so that a repeat makes no second sheet.
-   */
-  id: string;
-  rules: string;
-  title: string;
-  /**
-   * In the order of play, from the first East.
-   */
-  names: string[];
+export interface SetSpeed {
+  type: "speed";
+  speed: "slow" | "normal" | "fast";
 }
 /**
  * A deal, worked out. Its lists are by player.
@@ -1595,4 +1498,101 @@ export interface SheetView {
    * Who scores in a deal that is won.
    */
   paid: "everyone" | "ready" | "winner";
+}
+/**
+ * In the waiting room: take a free seat, or change your own seat or name.
+ *
+ * Once play has begun it makes a `SeatRequest`: for a bot's seat, which the host decides, or for
+ * that of someone who is away, which all the players who are here must agree to. Someone whom
+ * the host has removed must ask in the waiting room too.
+ */
+export interface Sit {
+  type: "sit";
+  name: string;
+  /**
+   * Null for the first that is free.
+   */
+  seat: number | null;
+}
+/**
+ * Leave your seat in the waiting room, or withdraw your request. The host's role passes on.
+ */
+export interface Stand {
+  type: "stand";
+}
+/**
+ * The host starts the game, or any player if the host is away.
+ *
+ * Where the rules seat players by dice, the seats change now.
+ */
+export interface Start {
+  type: "start";
+}
+/**
+ * `GET /api/tables` lists this device's tables, newest first.
+ *
+ * A table's page is `/table/{id}`, and its WebSocket `/api/tables/{id}/socket`.
+ *
+ * When a game is over, `POST /api/tables/{id}/rematch` answers with the table for the next, the
+ * same one for every player. With friends it is a waiting room with the seats kept, and whoever
+ * asked first is its host.
+ */
+export interface TableSummary {
+  id: string;
+  game: "australian" | "monster";
+  rules_name: string;
+  names: string[];
+  totals: number[];
+  you: number;
+  friends: boolean;
+  /**
+   * 0 in the waiting room, where free seats have empty names.
+   */
+  deal: number;
+  finished: boolean;
+  practice: boolean;
+  lesson: boolean;
+  /**
+   * The name of the hand, at a table stacked for it.
+   */
+  practising: string | null;
+  /**
+   * The totals at the start and after each deal.
+   */
+  progress: number[][];
+  /**
+   * The time of the last move, in ISO 8601.
+   */
+  played_at: string;
+}
+export interface Undo {
+  type: "undo";
+  /**
+   * The view's `undo`, so that a repeated tap is harmless.
+   */
+  decision: string;
+}
+/**
+ * Sent on connecting and after every change that the viewer can see.
+ */
+export interface Update {
+  type: "update";
+  seq: number;
+  events: Event[];
+  view: TableView;
+  prompt: Prompt | null;
+  /**
+   * Null in a game alone against bots.
+   */
+  company: Company | null;
+  /**
+   * The coach is allowed.
+   */
+  coach: boolean;
+  lesson: LessonView | null;
+  practising: PracticeView | null;
+  /**
+   * On the timer, as this is sent. It is the same for all, whoever is deciding, and null when no timer is running.
+   */
+  seconds_left: number | null;
 }

@@ -29,6 +29,7 @@ MOST_CONNECTIONS_PER_ADDRESS = 4_000
 MOST_SOCKETS_PER_ADDRESS = 3_600  # fewer, so that the page can still load and say why
 MOST_TABLES = 2_000  # in memory
 MOST_WATCHERS = 50  # at one table
+MOST_ASKING = 6  # people asking for a seat at one table
 MOST_TABS = 8  # one device's connections to one table
 MOST_UNSENT = 200  # messages waiting for a client that has stopped reading
 MOST_SHEET_DEALS = 150  # as many as print on one page
@@ -48,6 +49,7 @@ NEW_TABLES = Rate(1_000, 0.2)  # by address
 WRONG_CODES = Rate(60, 0.1)  # by address
 MESSAGES = Rate(500, 50)  # by connection
 CHAT = Rate(5, 0.5)  # by seat
+SEATING = Rate(30, 0.5)  # messages about seats, by device
 ADVICE = Rate(100, 5)  # by seat
 REVIEWS = Rate(60, 0.5)  # by address
 

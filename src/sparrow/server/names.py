@@ -1,13 +1,11 @@
-"""Players' names, and the bots' levels."""
+"""Players' names: tidying them, and telling them apart."""
 
 import unicodedata
 from collections.abc import Iterable
 
-from sparrow.bots.levels import LEVELS
-from sparrow.errors import SparrowError, quoted
+from sparrow.errors import SparrowError
 from sparrow.server.limits import LONGEST_NAME
 
-USUAL_LEVEL = "steady"
 _JOINERS = "\u200c\u200d"  # Persian and emoji are spelt with these.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters that show as nothing
 
@@ -38,13 +36,3 @@ def likeness(name: str) -> str:
     """The same for two names that read alike."""
     shown = "".join(letter for letter in name if letter not in _JOINERS + _BLANKS)
     return unicodedata.normalize("NFKC", shown).casefold().strip()
-
-
-def levels() -> list[str]:
-    return [level for level in LEVELS if level != "random"]
-
-
-def checked_level(level: str) -> str:
-    if level not in levels():
-        raise SparrowError(f"There is no {quoted(level)} bot. Choose from: {', '.join(levels())}.")
-    return level

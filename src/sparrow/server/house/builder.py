@@ -1,28 +1,22 @@
-"""What the editor says of a hand as it is built, and how often bots win it."""
+"""What the editor says of a hand as it is built."""
 
-import time
 from collections import Counter
 from collections.abc import Mapping
 from itertools import islice
 from random import Random
 from typing import Any
 
-from sparrow.bots.arena import play_out
-from sparrow.bots.levels import make_bot
-from sparrow.engine.deal import Deal
-from sparrow.engine.state import SEATS, Shuffle, Standing
 from sparrow.errors import RulesError, SparrowError, quoted
 from sparrow.patterns.binding import Binding, Group, bind
 from sparrow.patterns.language import parse_shape
 from sparrow.rules.checking import doubts
 from sparrow.rules.examples import example
 from sparrow.rules.loading import load_preset, rules_from_data
-from sparrow.server import limits
-from sparrow.server.protocol import AskBuilder, AskTrial, BuiltHand, HandTrial
+from sparrow.server.protocol import AskBuilder, BuiltHand
 
 _EXAMPLES = 3
 _SKETCHES = 200
-_SWITCHED_OFF = "That hand is not played under these rules."
+SWITCHED_OFF = "That hand is not played under these rules."
 
 
 def built(asked: AskBuilder) -> BuiltHand:
@@ -44,7 +38,7 @@ def built(asked: AskBuilder) -> BuiltHand:
             rules = rules_from_data(asked.data)
             notes = doubts(rules, asked.hand)
             if asked.hand not in rules.hand_names:
-                raise RulesError(notes.pop() if notes else _SWITCHED_OFF)
+                raise RulesError(notes.pop() if notes else SWITCHED_OFF)
             drawn = [example(rules, asked.hand, rng).groups for _ in range(_EXAMPLES)]
             examples = [[list(group) for group in each] for each in dict.fromkeys(drawn)]
     except SparrowError as error:
@@ -87,23 +81,3 @@ def _sketch(binding: Binding, rng: Random) -> list[list[Group]]:
 def _repeats(parts: list[list[Group]]) -> int:
     kinds = [tile for groups in parts for group in groups for tile in set(group.tiles)]
     return len(kinds) - len(set(kinds))
-
-
-def trial(asked: AskTrial) -> HandTrial:
-    """A short spell of play. The client asks again for more, so stopping needs no message."""
-    rules = rules_from_data(asked.data)
-    if asked.hand not in rules.hand_names:
-        raise RulesError(_SWITCHED_OFF)
-    until = time.monotonic() + limits.TRIAL_SPELL
-    most = min(asked.deals, limits.TRIAL_DEALS)
-    deals = drawn = wins = 0
-    while deals < most and (not deals or time.monotonic() < until):
-        rng = Random(asked.seed + deals)
-        deal = Deal(rules, Standing(dealer=0), Shuffle.of(rules.wall_tiles(), rng))
-        result = play_out(deal, [make_bot("steady", rng) for _ in SEATS])
-        deals += 1
-        if result.seat is None:
-            drawn += 1
-        else:
-            wins += asked.hand in result.scores[result.seat].hands
-    return HandTrial(deals=deals, drawn=drawn, wins=wins)

@@ -12,7 +12,7 @@ from sparrow.server.house.lookup import data_of
 from sparrow.server.http import keys
 from sparrow.server.http.devices import device_of
 from sparrow.server.http.rations import ration
-from sparrow.server.names import levels
+from sparrow.server.levels import levels
 from sparrow.server.protocol import RulesChoice
 from sparrow.server.storage import house
 from sparrow.server.storage.store import StoreError

@@ -13,6 +13,7 @@ from sparrow.rules.loading import PRESETS, load_preset, read_rules
 from sparrow.server import limits, thinking
 from sparrow.server.house import builder, editor, files
 from sparrow.server.house.lookup import compiled, data_of, rules_named, saved
+from sparrow.server.house.trial import trial
 from sparrow.server.http import keys
 from sparrow.server.http.devices import device_of
 from sparrow.server.http.links import qr_uri, shared_address
@@ -72,7 +73,7 @@ async def build_hand(request: Request, asked: AskBuilder) -> BuiltHand:
 
 @router.post("/trial")
 async def try_hand(request: Request, asked: AskTrial) -> HandTrial:
-    return await _work(request, partial(builder.trial, asked), thinking.TRIALS)
+    return await _work(request, partial(trial, asked), thinking.TRIALS)
 
 
 @router.get("/{rules_id}")

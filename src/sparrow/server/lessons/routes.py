@@ -9,7 +9,7 @@ from sparrow.server import thinking
 from sparrow.server.house.lookup import rules_named
 from sparrow.server.http.devices import device_of
 from sparrow.server.http.rations import ration
-from sparrow.server.lessons.tables import lesson_opening, practice_opening
+from sparrow.server.lessons.openings import lesson_opening, practice_opening
 from sparrow.server.log.entries import Player
 from sparrow.server.names import tidy_name
 from sparrow.server.protocol import NewLesson, NewPractice, TableSummary

@@ -6,8 +6,9 @@ import secrets
 from sparrow.engine.game import FRESH, Game, throw_for_seats
 from sparrow.engine.ruleset import RuleSet
 from sparrow.engine.state import Shuffle
+from sparrow.server.levels import USUAL_LEVEL
 from sparrow.server.log.entries import Dealt, Player
-from sparrow.server.names import USUAL_LEVEL, likeness
+from sparrow.server.names import likeness
 
 _BIRDS = ("Robin", "Wren", "Finch", "Magpie", "Galah", "Rosella", "Emu", "Ibis", "Lark", "Brolga")
 

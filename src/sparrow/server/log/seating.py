@@ -1,9 +1,10 @@
 """Who sits where, who is here, and what has been said, as a log leaves them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from sparrow.rulebook.english import listed
 from sparrow.server.log.entries import (
     Agreed,
     Asked,
@@ -69,10 +70,6 @@ class Seating:
 
     def deciders(self, request: Request) -> set[int]:
         return {self.host} if self.players[request.asked.seat].bot else self.seats_here
-
-    def names_of(self, seats: Iterable[int]) -> str:
-        *most, last = [self.players[seat].name for seat in sorted(seats)]
-        return f"{', '.join(most)} and {last}" if most else last
 
     def after(self, entry: SeatingEntry) -> "Seating":
         match entry:
@@ -198,7 +195,7 @@ class Seating:
             case "given" if self.started and old.bot:
                 return f"{name} has taken over from the bot {old.name}."
             case "given" if not old.bot:
-                agreed = self.names_of(entry.agreed)
+                agreed = listed(self.players[seat].name for seat in sorted(entry.agreed))
                 return f"{name}’s seat was given to a new device, as agreed by {agreed}."
             case "reclaimed":
                 return f"{name} has taken the seat back on the device that had it before."

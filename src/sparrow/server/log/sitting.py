@@ -10,6 +10,7 @@ from sparrow.engine.record import retrace
 from sparrow.engine.state import Shuffle
 from sparrow.errors import IllegalActionError, RecordError
 from sparrow.rules.loading import rules_from_data
+from sparrow.server.levels import USUAL_LEVEL
 from sparrow.server.log.entries import (
     Acted,
     ClockSet,
@@ -27,7 +28,6 @@ from sparrow.server.log.entries import (
     read_entry,
 )
 from sparrow.server.log.seating import Seating
-from sparrow.server.names import USUAL_LEVEL
 from sparrow.server.protocol import GameKind
 
 

@@ -30,6 +30,7 @@ from sparrow.server.protocol.company import (
     Stand,
     Start,
 )
+from sparrow.server.protocol.history import OpenHand, PastDeal, PastGame, Replay, Step
 from sparrow.server.protocol.house import (
     AskBuilder,
     AskTrial,
@@ -91,14 +92,9 @@ from sparrow.server.protocol.requests import (
     Invitation,
     Joined,
     NewTable,
-    OpenHand,
-    PastDeal,
-    PastGame,
     Problem,
-    Replay,
     RulesChoice,
     SeatMove,
-    Step,
     TableSummary,
 )
 from sparrow.server.protocol.rulebook import (

@@ -12,7 +12,7 @@ def schema() -> dict[str, Any]:
     """One document that defines every model in the protocol."""
     models = [
         model
-        for model in vars(protocol).values()
+        for _, model in sorted(vars(protocol).items())
         if isinstance(model, type) and issubclass(model, protocol.Model)
         if model is not protocol.Model
     ]

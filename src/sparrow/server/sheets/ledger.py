@@ -19,7 +19,7 @@ from sparrow.server.protocol import (
     SheetView,
     Wind,
 )
-from sparrow.server.sheets.games import paid_under, settle, specials_of
+from sparrow.server.sheets.settling import paid_under, settle, specials_of
 from sparrow.server.sheets.sheet import RULES_OF, Sheet
 from sparrow.tiles.kinds import WINDS
 

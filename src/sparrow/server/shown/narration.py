@@ -6,6 +6,7 @@ from typing import Any, cast
 from sparrow.engine.actions import Action, Event
 from sparrow.engine.deal import Deal
 from sparrow.engine.state import Claims
+from sparrow.rulebook.english import listed
 from sparrow.server import protocol
 from sparrow.server.log.entries import Player
 from sparrow.tiles.kinds import Tile, tile_name
@@ -69,7 +70,7 @@ class Narrator:
         if not self._players[0].throw:
             return []
         throws = [f"{self._name(seat)} {sum(p.throw)}" for seat, p in enumerate(self._players)]
-        text = f"The dice choose the seats, highest first: {_listed(throws)}."
+        text = f"The dice choose the seats, highest first: {listed(throws)}."
         return [protocol.Event(kind="dice", seat=None, other=None, tiles=[], call=None, text=text)]
 
     def _call(self, event: Event) -> str | None:
@@ -89,7 +90,7 @@ class Narrator:
 
         match event.kind:
             case "dice":
-                dice = _listed([str(die) for die in self._deal.shuffle.dice])
+                dice = listed([str(die) for die in self._deal.shuffle.dice])
                 return f"The dice show {dice}, so {self._dealer()}."
             case "deal" if self._deal.goulash:
                 return f"This deal is a Goulash, and {self._dealer()}."
@@ -176,13 +177,9 @@ class Narrator:
         return "you" if seat == self._viewer else self._players[seat].name
 
 
-def _listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))
-
-
 def _tiles(tiles: Sequence[Tile]) -> str:
-    return _listed([tile_name(tile) for tile in tiles])
+    return listed([tile_name(tile) for tile in tiles])
 
 
 def _run(chow: Sequence[Tile]) -> str:
-    return _listed([*(tile[0] for tile in chow[:-1]), tile_name(chow[-1])])
+    return listed([*(tile[0] for tile in chow[:-1]), tile_name(chow[-1])])

@@ -1,1 +1,1 @@
-"""The database: opening it, its layout, and reading and writing the tables’ logs."""
+"""The database: opening it, its layout, and the tables’ logs, sheets and rules that it keeps."""

@@ -13,7 +13,6 @@ _FORGOTTEN = 3600  # seconds after which a silent process's row goes
 class Directory:
     def __init__(self, store: Store) -> None:
         self._run = store.transact
-        self.notifies = store.notifies
 
     async def add_code(self, digest: str, table: str, seconds: float) -> bool:
         """False if the code is taken."""

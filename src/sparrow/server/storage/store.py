@@ -1,4 +1,4 @@
-"""Reading and appending to the tables' logs, off the event loop."""
+"""The database's threads, and the tables' logs, whose appends share commits."""
 
 import asyncio
 import time
@@ -45,7 +45,6 @@ class Listed(NamedTuple):
     table: str
     seat: int
     summary: str
-    played_at: float
 
 
 class Store:
@@ -92,7 +91,7 @@ class Store:
     async def tables_of(self, device: str) -> list[Listed]:
         """Newest first."""
         rows = await self.read(
-            select(tables.c.id, seats.c.seat, tables.c.summary, tables.c.played_at)
+            select(tables.c.id, seats.c.seat, tables.c.summary)
             .join_from(seats, tables)
             .where(seats.c.device == device)
             .order_by(tables.c.played_at.desc())

@@ -1,8 +1,8 @@
 """Codes that can be read over the phone: a table's, and the secret one that moves a seat."""
 
-import hashlib
 import secrets
 
+from sparrow.server.http.devices import digest
 from sparrow.server.storage.directory import Directory
 
 # No two look alike (0 O, 1 I, 5 S, 8 B, 2 Z), and the letters that rhyme with C or K are out.
@@ -25,4 +25,4 @@ def bare(code: str) -> str:
 
 
 def digest_of(code: str) -> str:
-    return hashlib.sha256(bare(code).encode()).hexdigest()
+    return digest(bare(code))

@@ -3,7 +3,8 @@
 import time
 
 from sparrow.errors import SparrowError
-from sparrow.server import protocol
+from sparrow.server import limits, protocol
+from sparrow.server.levels import USUAL_LEVEL, checked_level
 from sparrow.server.log.chance import Chance
 from sparrow.server.log.entries import (
     Agreed,
@@ -18,7 +19,7 @@ from sparrow.server.log.entries import (
 )
 from sparrow.server.log.seating import Seating
 from sparrow.server.log.sitting import Sitting
-from sparrow.server.names import USUAL_LEVEL, checked_level, name_among
+from sparrow.server.names import name_among
 
 PHRASES = (
     "Hello!",
@@ -34,7 +35,6 @@ PHRASES = (
 )
 FREE_SEAT = Player(name="", bot=USUAL_LEVEL)
 PLAYERS_ONLY = "Only the players can do that."
-_MOST_REQUESTS = 6
 
 
 def company_for(sitting: Sitting, device: str) -> protocol.Company:
@@ -183,7 +183,7 @@ def _sit(sitting: Sitting, device: str, message: protocol.Sit) -> list[Entry]:
     asked = Asked(device=device, name=name, seat=seat)
     if any(request.asked == asked for request in seating.requests):
         return []
-    if sum(request.asked.device != device for request in seating.requests) >= _MOST_REQUESTS:
+    if sum(request.asked.device != device for request in seating.requests) >= limits.MOST_ASKING:
         raise SparrowError("Too many people are asking for seats. Try again soon.")
     return [asked]
 

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import logging
-import re
 import secrets
 import time
 from collections.abc import Sequence
@@ -16,10 +15,12 @@ from starlette.requests import HTTPConnection
 from sparrow.errors import SparrowError
 from sparrow.rules.base import Rules
 from sparrow.server import limits
+from sparrow.server.http import keys
+from sparrow.server.levels import checked_level
 from sparrow.server.log.chance import Chance
+from sparrow.server.log.damage import damage_explained
 from sparrow.server.log.entries import (
     Entry,
-    LaterLogError,
     MoveOffered,
     Opened,
     Player,
@@ -27,16 +28,15 @@ from sparrow.server.log.entries import (
     Summary,
 )
 from sparrow.server.log.sitting import Sitting
-from sparrow.server.names import checked_level, name_among, tidy_name
+from sparrow.server.names import name_among, tidy_name
 from sparrow.server.protocol import Joined, NewTable, TableSummary
 from sparrow.server.storage.directory import Directory
 from sparrow.server.storage.store import OvertakenError, Store, StoreError
 from sparrow.server.tables import codes, company, presence
-from sparrow.server.tables.table import DAMAGED, Table, appending
+from sparrow.server.tables.table import Table, appending
 
 log = logging.getLogger(__name__)
 
-_TABLE_ID = re.compile(r"[0-9a-f]{24}")
 _NO_TABLE = "There is no such game here. Check the address, or start a new game."
 
 
@@ -155,7 +155,7 @@ class Lobby:
             with contextlib.suppress(StoreError):
                 await table.catch_up()  # Word from another process may still be on its way.
             return table
-        if not _TABLE_ID.fullmatch(table_id):
+        if not keys.ID.fullmatch(table_id):
             raise SparrowError(_NO_TABLE)
         if table_id not in self._loading:
             self._loading[table_id] = asyncio.create_task(self._load(table_id))
@@ -185,13 +185,8 @@ class Lobby:
             if not stored:
                 raise SparrowError(_NO_TABLE)
             await self._make_room()
-            try:
+            with damage_explained():
                 sitting = await asyncio.to_thread(Sitting.replay, stored)
-            except LaterLogError:
-                raise
-            except Exception as error:
-                log.warning("A table's log cannot be played through: %s", type(error).__name__)
-                raise SparrowError(DAMAGED) from error
             if code := sitting.opened.code:
                 with contextlib.suppress(StoreError):
                     if self._pulse.stale:
@@ -229,7 +224,7 @@ class Lobby:
                     table.interrupt()
                 continue
             # SQLite sends no word of what another process writes.
-            unheard = not self._directory.notifies and not self._pulse.alone
+            unheard = not self._store.notifies and not self._pulse.alone
             for table in shared:
                 if unheard or table.sitting.seating.presence.keys() - {self._pulse.process}:
                     table.nudge(behind=unheard)

@@ -10,7 +10,8 @@ from sparrow.engine.actions import Action
 from sparrow.errors import SparrowError
 from sparrow.server import limits, protocol
 from sparrow.server.log.chance import Chance
-from sparrow.server.log.entries import Acted, ClockSet, Entry, LaterLogError
+from sparrow.server.log.damage import DAMAGED, damage_explained
+from sparrow.server.log.entries import Acted, ClockSet, Entry
 from sparrow.server.log.sitting import Sitting
 from sparrow.server.storage.store import Append, OvertakenError, Store, StoreError
 from sparrow.server.tables import timer
@@ -21,9 +22,7 @@ from sparrow.server.tables.viewer import Viewer
 
 log = logging.getLogger(__name__)
 
-DAMAGED = "This game is damaged and cannot go on. Your other games are safe."
 _RETRY = 1.0  # seconds
-_ASKING = limits.Rate(30, 0.5)  # one device's messages about seats
 
 Decide = Callable[[Sitting], Sequence[Entry]]
 
@@ -53,7 +52,7 @@ class Table:
         self._pulse = pulse
         self._attendance = Attendance(pulse, pace)
         self._chat = limits.Limiter(limits.CHAT, 4 * limits.MOST_WATCHERS)
-        self._asking = limits.Limiter(_ASKING, 4 * limits.MOST_WATCHERS)
+        self._asking = limits.Limiter(limits.SEATING, 4 * limits.MOST_WATCHERS)
         self._queue = asyncio.Lock()
         self._closed = False
         self._stirred = asyncio.Event()
@@ -212,14 +211,11 @@ class Table:
         missed = await self._store.entries(self.id, self.sitting.length)
         if missed:
             try:
-                later = self.sitting.after_stored(missed)
-            except LaterLogError as error:
+                with damage_explained():
+                    later = self.sitting.after_stored(missed)
+            except SparrowError as error:
                 self._stop(str(error))
                 raise
-            except Exception as error:
-                log.warning("A table's log cannot be played through: %s", type(error).__name__)
-                self._stop()
-                raise SparrowError(DAMAGED) from error
             self._show(later)
             self._nudged.set()
         return bool(missed)

@@ -7,8 +7,8 @@ from sparrow.rules.base import Rules
 from sparrow.server import limits
 from sparrow.server.house.differences import differences
 from sparrow.server.lessons.guide import holds_back, lesson_view, practice_view
+from sparrow.server.levels import levels
 from sparrow.server.log.sitting import Sitting
-from sparrow.server.names import levels
 from sparrow.server.protocol import Company, Event, Pong, Refusal, Room, Update
 from sparrow.server.shown.narration import Narrator
 from sparrow.server.shown.prompts import prompt_for

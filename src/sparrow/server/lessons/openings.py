@@ -10,10 +10,10 @@ from sparrow.server.lessons.course import PARTNERS, load_lesson
 from sparrow.server.lessons.partners import run_up
 from sparrow.server.lessons.practice import arrange
 from sparrow.server.lessons.rehearsal import rehearse
+from sparrow.server.levels import USUAL_LEVEL
 from sparrow.server.log.chance import stacked
 from sparrow.server.log.entries import Drill, Entry, Opened, Player
 from sparrow.server.log.sitting import Sitting
-from sparrow.server.names import USUAL_LEVEL
 from sparrow.server.protocol import NewLesson, NewPractice
 
 Opening = tuple[Opened, list[Entry]]
