@@ -171,3 +171,13 @@ def test_limits_on_tables_and_messages(gather, monkeypatch):
         pass
     assert "too many messages" in message["message"]
     assert answer(ada, "win").view["result"]
+
+
+def test_limits_on_asking_for_seats(gather, visit, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_ASKING", 1)
+    monkeypatch.setattr(limits, "SEATING", limits.Rate(2, 0))
+    server, ada = gather(Stacked(EAST_HAS_WON), people=1)
+    first, second = (visit(server).sit(ada.table) for _ in range(2))
+    first.do("sit", name="Eve")
+    for words in ("Too many people", "Too many people", "a lot at once"):
+        assert words in second.refused("sit", name="Flo")

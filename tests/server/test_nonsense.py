@@ -1,6 +1,8 @@
 """Generated bad messages and bodies. An error that the server logs fails the test."""
 
 import json
+import math
+import random
 import re
 from typing import get_args
 from urllib.parse import quote
@@ -10,10 +12,12 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
 
+from sparrow.rules.loading import load_preset
 from sparrow.server import limits
 from sparrow.server.app import create_app
 from sparrow.server.protocol import ClientMessage, Code, NewTable
 from tests.server.live import Stacked
+from tests.server.test_sheets import Keeper, win
 from tests.server.walls import A_PUNG_FOR_EAST
 
 SEEDED = settings(max_examples=250, derandomize=True, deadline=None, database=None)
@@ -119,6 +123,46 @@ def test_no_bad_body_or_address_causes_a_fault(table):
 
     ask()
     assert game_in(server, host.table) == before
+
+
+def spoilt(value, bad, rng):
+    """A copy with one part of it, at any depth, replaced."""
+    if not isinstance(value, dict | list) or not value or rng.random() < 0.1:
+        return bad
+    copy = value.copy()
+    key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    copy[key] = spoilt(value[key], bad, rng)
+    return copy
+
+
+def test_one_bad_part_of_a_good_body_causes_no_fault(serve, visit):
+    """Noise seldom gets past these routes' first checks."""
+    ann = visit(serve())
+    sheet, rules = Keeper(ann.http), load_preset("monster").to_data()
+    entry = win(0, 50, {"special": "knitting"}, {"score": 8, "title": "T"}, 0, dealer=0)
+    hand = {"rules": "australian", "goulash": False, "hand": "[777s] 123s 999s SSS 55s"}
+    built = {"data": rules, "hand": "nikoniko", "seed": 1}
+    good = {
+        "/api/sheets": sheet.wanted,
+        f"{sheet.at}/edits": sheet.edit(entry=entry),
+        f"{sheet.at}/trial": {"deal": None, "entry": entry},
+        "/api/house": {"id": "a" * 12, "data": rules},
+        "/api/house/hand": built,
+        "/api/house/trial": {**built, "deals": 1},
+        "/api/scorer/score": {**hand, "answers": {"seat": "S", "win": "5s", "from": "discard"}},
+        "/api/finder": {**hand, "seat": "S", "wanted": "knitting"},
+        "/api/practice": {"rules": "monster", "hand": "ordinary", "name": "Ann"},
+        f"/api/tables/{ann.open()}/coach": {"pinned": "knitting", "earlier": ["ordinary"]},
+    }
+    ann.http.headers["content-type"] = "application/json"
+    rng, statuses = random.Random(0), set()
+    for path, body in good.items():
+        assert ann.http.post(path, json=body).is_success, path
+        for bad in (None, True, -1, 10**400, math.nan, "", "\0", "\ud800", "x" * 300, [[]], {}):
+            answer = ann.http.post(path, content=json.dumps(spoilt(body, bad, rng)))
+            assert answer.is_success or answer.json()["error"]
+            statuses.add(answer.status_code)
+    assert {200, 400} <= statuses and max(statuses) < 429
 
 
 def test_a_frame_that_is_not_text_ends_only_its_connection(table):
