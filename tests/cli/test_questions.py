@@ -170,3 +170,10 @@ def test_settle_lists_each_debt_above_zero(scores):
 def test_bad_usage_has_status_two(args):
     ran = sparrow(*args.split())
     assert (ran.status, ran.out) == (2, "") and "Error" in ran.err
+
+
+def test_a_monster_flag_without_its_rules_says_what_to_add():
+    flags = ("settle", "--tai", 3, "--winner", "S")
+    assert sparrow(*flags).err.endswith('"tai" is for Monster Mahjong: add --rules monster.\n')
+    assert sparrow(*flags, "--rules", "monster").status == 0
+    assert "--rules" not in sparrow("settle", "--winner", "S").err

@@ -71,3 +71,8 @@ def test_ctrl_c_gives_the_figures_so_far():
     )
     assert (ran.returncode, ran.stderr) == (130, "Stopped after 4 of 1,000,000 deals.\n")
     assert ran.stdout.startswith("4 deals in")
+
+
+def test_one_deal_is_shown_without_an_interval():
+    shown = sparrow("simulate", "--rules", "monster", "--only", 3).out
+    assert shown.startswith("1 deal in") and "Points a deal" in shown and " to " not in shown

@@ -29,6 +29,7 @@ BatchOption = Annotated[
 
 Answerer = Callable[[Rules, Request], Answer]
 _FLAGS = ("last", "first_discard_set", "goulash", "riichi", "w_riichi", "ippatsu")
+_MONSTER_FIELDS = ("riichi", "w_riichi", "ippatsu", "dora", "tai", "discarder")
 
 
 def hand_text(words: list[str] | None, option: str | None, batch: str | None) -> str | None:
@@ -73,7 +74,13 @@ def _answer(answerer: Answerer, request: Request) -> tuple[Rules, Answer]:
     if not isinstance(name, str):
         raise SparrowError('"rules" should be the name of a preset or of a file.')
     rules = load_rules(name)
-    return rules, answerer(rules, fields)
+    try:
+        return rules, answerer(rules, fields)
+    except SparrowError as error:
+        if rules.game != "monster" and (strays := [f for f in _MONSTER_FIELDS if f in fields]):
+            hint = f'"{strays[0]}" is for Monster Mahjong: add --rules monster.'
+            raise SparrowError(f"{error} {hint}") from None
+        raise
 
 
 def _answer_batch(answerer: Answerer, flags: Request, path: str) -> None:
