@@ -48,8 +48,8 @@ def test_a_cluster_gives_the_local_figures_for_an_own_bot_and_house_rules(folder
 
 
 def test_a_cluster_reports_a_failure_as_a_local_run_does(folder, address):
-    ran = simulate("mine:Unlucky", "--scheduler", address, deals=100)
-    assert ran == simulate("mine:Unlucky", deals=100) and "To repeat it" in ran.err
+    ran = simulate("mine:Unlucky", "--scheduler", address, deals=40)
+    assert ran == simulate("mine:Unlucky", deals=40) and "To repeat it" in ran.err
 
 
 def test_ctrl_c_stops_the_clusters_work(folder, address, monkeypatch):

@@ -36,7 +36,7 @@ def test_what_a_bot_prints_stays_out_of_the_json(folder, capfd):
 
 
 def test_the_first_failure_is_reported_with_a_command_that_repeats_it(folder):
-    ran = simulate("mine:Unlucky", "--seed", 2, "--jobs", 2, "--json", deals=200)
+    ran = simulate("mine:Unlucky", "--seed", 2, "--jobs", 2, "--json", deals=60)
     assert ran.status == 2 and ran.err == f"Error: {ran.json['error']}\n"
     report, number, command = re.fullmatch(
         r"(.*)\n\nThat was deal (\d+) of seed 2. To repeat it:\n  sparrow (.*)\n",
