@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from sparrow.errors import RulesError
 from sparrow.rules.answers import score
 from sparrow.rules.loading import LARGEST_FILE, load_preset, preset_text, read_rules
+from sparrow.server.house.differences import differences
 from tests.support.house import CLUB_HANDS, house
 
 CLUB = 'extends = "australian"\nname = "Café’s"\n\n[payment]\nlimit = 500\n'
@@ -153,6 +154,11 @@ def test_an_optional_key_can_be_unset(preset, key):
     expected = load_preset(preset).to_data()
     del reduce(getitem, tables, expected)[last]
     assert house(f'{key} = "unset"', extends=preset).to_data() == expected
+
+
+def test_what_is_unset_is_among_the_differences():
+    rules = house('ordinary.ordinary.most_chows = "unset"')
+    assert differences(rules) == ['Ordinary hand no longer has its "most_chows".']
 
 
 def test_a_yaku_can_be_earned_in_another_way():

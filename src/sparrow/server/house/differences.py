@@ -86,7 +86,9 @@ def _hand(was: Data | None, now: Data | None) -> Iterator[str]:
             yield (
                 f"{name} is also called {', '.join(new)}." if new else f"{name} has no other name."
             )
-        elif key in _HAND_WORDS and new is not None:
+        elif new is None:
+            yield f'{name} no longer has its "{key}".'
+        elif key in _HAND_WORDS:
             usually = "" if old is None else f" (usually {_said(old)}{'%' * key.endswith('value')})"
             yield f"{name} {_HAND_WORDS[key].format(_said(new))}{usually}."
         elif isinstance(new, str | bool) and (key, new) in _HAND_SWITCHES:
