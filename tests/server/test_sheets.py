@@ -140,7 +140,11 @@ def test_two_processes_share_a_sheet_on_postgresql(cluster):  # noqa: F811
     with Served(db) as one, Served(db) as other:
         one.start(), other.start()
         with httpx.Client(base_url=one.address, trust_env=False, timeout=30) as http:
-            check_editors(Keeper(http), [one.address, other.address] * 2)
+            check_editors(sheet := Keeper(http), [one.address, other.address] * 2)
+            assert len(http.get("/api/sheets").json()) == 1
+            removal = {"key": sheet.made["key"], "revision": sheet.view["revision"]}
+            assert http.post(f"{other.address}{sheet.at}/remove", json=removal).is_success
+            assert http.get("/api/sheets").json() == []
         assert one.log == other.log == ""
 
 
