@@ -40,9 +40,7 @@ class Suggestion(NamedTuple):
 def aims(view: View, pinned: str | None = None, earlier: Sequence[str] = ()) -> list[Aim]:
     """The best few hands; then the pinned one, and any shown earlier that can no longer be made."""
     appraiser = appraiser_for(view)
-    position = appraiser.now
-    if view.hand.size > view.rules.hand_size:
-        position = appraiser.best_discard(position).after or position
+    position = _between_turns(appraiser)
     found = [_aim(appraiser, position, plan) for plan in appraiser.plans(position)[:SHOWN]]
     for key in dict.fromkeys(filter(None, (pinned, *earlier))):
         name = appraiser.name_of(key)
@@ -59,9 +57,7 @@ def aims(view: View, pinned: str | None = None, earlier: Sequence[str] = ()) -> 
 def nearest(view: View, most: int) -> list[Aim]:
     """The best few hands and the closest of the rest, with the fewest tiles short first."""
     appraiser = appraiser_for(view)
-    position = appraiser.now
-    if view.hand.size > view.rules.hand_size:
-        position = appraiser.best_discard(position).after or position
+    position = _between_turns(appraiser)
     plans = {plan.id: plan for plan in appraiser.plans(position)}
     missing = view.search().missing(appraiser.tiles.counts(view.hand.held))
     closest = [target.id for target in sorted(missing, key=missing.__getitem__)]
@@ -78,6 +74,14 @@ def suggest(view: View) -> Suggestion:
     appraiser = appraiser_for(view)
     best, *others = appraiser.ranked()
     return Suggestion(best.action, reasons_for(appraiser, best, others))
+
+
+def _between_turns(appraiser: Appraiser) -> Position:
+    """The hand as it stands, or after the best discard if it must make one."""
+    view, now = appraiser.view, appraiser.now
+    if view.hand.size > view.rules.hand_size:
+        return appraiser.best_discard(now).after or now
+    return now
 
 
 def _aim(appraiser: Appraiser, position: Position, plan: Plan) -> Aim:
