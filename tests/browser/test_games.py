@@ -90,6 +90,7 @@ def test_a_goulash(serve, player):
         expect(me.page.locator(f'[data-exchange="{number}"]')).to_be_visible()
         me.play_one()
     assert me.phase == "turn" and "J" in me.rack
+    expect(me.page.locator(".wall-ring i")).to_have_count(76)  # 148 tiles, on four even sides
     me.play_until("deal-over")
     check_result(me)
     assert me.sitting().game.deal.result.seat == 0

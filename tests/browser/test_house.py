@@ -41,7 +41,8 @@ def test_a_hand_is_built_won_scored_and_printed(serve, player):
     me.press("Add this hand")
     expect(me.main).to_contain_text("Finish its tiles first")
     add_part(me, "Pair", "Honours")
-    expect(page.locator(".hr-examples li").first.locator("[data-tile]")).to_have_count(14)
+    expect(page.locator(".house-examples li").first.locator("[data-tile]")).to_have_count(14)
+    expect(me.main).to_contain_text("In words: A run of four in each suit and a pair of honours.")
     page.get_by_label("Worth, as a %").fill("150")
     me.press("Let the bots try")
     expect(me.main).to_contain_text("Won in")
@@ -50,7 +51,7 @@ def test_a_hand_is_built_won_scored_and_printed(serve, player):
     me.press("Add this hand")
     set_option(me, "Paying", "The limit", "2")
     me.press("Save")
-    expect(page.locator(".hr-bar")).to_contain_text("The limit: Type a whole number from 10")
+    expect(page.locator(".house-bar")).to_contain_text("The limit: Type a whole number from 10")
     check_access(page)
     page.get_by_label("The limit").fill("2,000")
     me.press("Save")
@@ -73,7 +74,7 @@ def test_a_hand_is_built_won_scored_and_printed(serve, player):
     page.get_by_label("Rules").select_option(label="Tuesday Club")
     page.get_by_label("Or type the hand").fill("1234m 6789p 2345s RdRd")
     me.press("Read")
-    expect(page.locator(".sc-score")).to_contain_text("Three Rivers")
+    expect(page.locator(".scorer-score")).to_contain_text("Three Rivers")
     expect(me.main).to_contain_text("Wins 3,000")
 
     page.goto(saved)
@@ -86,6 +87,26 @@ def test_a_hand_is_built_won_scored_and_printed(serve, player):
     expect(printed.locator("[data-tile]")).to_have_count(14)
 
 
+def test_the_table_and_the_scorer_show_a_clubs_wall_and_wild_bamboos(serve, player):
+    me = player(serve(Stacked({"E": "J 3456m 1234p 5678s E"}, goulash=True, stake=100, dealer=0)))
+    page = me.page
+    begin(me, "Australian Mah Jong", "Wild bamboos")
+    page.get_by_role("button", name="The Goulash").tap()
+    page.get_by_label("Wild tiles").select_option("two-bamboos")
+    me.press("Save")
+    page.get_by_role("link", name="Play").tap()
+    me.start("australian")
+    face = page.locator("main [data-tile=J]").first.locator("use:visible")
+    expect(face).to_have_attribute("href", "#tile-wild-2s")
+    expect(page.locator(".wall-ring i")).to_have_count(144 // 2)
+
+    page.goto(f"{me.server.address}/scorer?goulash=true")
+    expect(face).to_have_attribute("href", "#tile-J")
+    page.get_by_label("Rules").select_option(label="Wild bamboos")
+    page.get_by_label("Goulash").check()
+    expect(face).to_have_attribute("href", "#tile-wild-2s")
+
+
 def test_rules_are_shared_and_two_editors_lose_nothing(serve, player, tmp_path):
     server = serve()
     me, friend = player(server, viewport=PHONE), player(server, viewport=PHONE)
@@ -93,16 +114,16 @@ def test_rules_are_shared_and_two_editors_lose_nothing(serve, player, tmp_path):
     me.press("Build a new yaku")
     me.page.get_by_label("Name of the yaku").fill("Full Moon")
     add_part(me, "Moon", "3")
-    expect(me.page.locator(".hr-alert")).to_be_visible()  # There are only four.
+    expect(me.page.locator(".problem")).to_be_visible()  # There are only four.
     me.page.get_by_role("button", name="Remove").tap()
     add_part(me, "Moon")
     add_part(me, "Werewolf", "2")
     me.press("Add this yaku")
     me.press("Save")
     me.press("Share")
-    read = me.page.get_by_label("Link", exact=True).input_value()
+    read = me.page.get_by_label("Send this link").input_value()
     me.page.get_by_label("Change them").tap()
-    edit = me.page.get_by_label("Link", exact=True).input_value()
+    edit = me.page.get_by_label("Send this link").input_value()
     check_access(me.page)
     me.press("Close")
 

@@ -1,11 +1,20 @@
 """A crowded table fits every screen, and the first load is small."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.crowded import SIZES, Crowded, misfits, resize
 from tests.server.live import Stacked
 
 NARROWEST = "all => Math.min(...all.map(one => one.getBoundingClientRect().width))"
+# Headings, and menus with their longest choice, that have less room than they ask for.
+SQUEEZED = """all => all.filter(one => {
+    const { width } = one.getBoundingClientRect();
+    Object.assign(one.style, { width: "max-content", flex: "none" });
+    const wanted = one.getBoundingClientRect().width;
+    Object.assign(one.style, { width: "", flex: "" });
+    return wanted > width + 1;
+}).map(one => one.textContent)"""
 
 
 def change_settings(me, *names):
@@ -36,11 +45,33 @@ def test_a_crowded_table_fits(serve, player, game):
     assert check_sizes(laid=False) == check_sizes(laid=True), "The layout must stay put."
     assert page.locator(".pool li, .river li").count() == (96 if game == "australian" else 72)
     change_settings(me, "Large text", "Sorted discard pool")
+    check_sizes(laid=False)
     check_sizes(laid=True)
     if game == "australian":
         resize(page, 390, 844)
         assert page.locator(".pool li").count() == 34
         assert page.locator(".pool li").evaluate_all(NARROWEST) >= 30
+
+
+def test_large_text_leaves_room_for_menus_and_headings(serve, player):
+    me = player(serve())
+    me.press("Settings")
+    me.use(me.page.get_by_label("Large text"))
+    for path, parts, last in (("", ".choices select", "Bots"), ("finder", "h1", "Goulash")):
+        me.page.goto(f"{me.server.address}/{path}")
+        me.page.get_by_label(last).first.wait_for()
+        for size in SIZES:
+            resize(me.page, *size)
+            assert me.page.locator(parts).evaluate_all(SQUEEZED) == [], size
+
+
+def test_a_page_whose_code_did_not_come_can_be_tried_again(serve, player):
+    me = player(serve())
+    me.page.route("**/assets/history-*.js", lambda route: route.abort(), times=1)
+    me.page.get_by_role("link", name="History").tap()
+    expect(me.main).to_contain_text("This page did not load")
+    me.press("Try again")
+    expect(me.page.get_by_role("heading", level=1)).to_have_text("History")
 
 
 def test_the_first_load_is_small_and_all_our_own(serve, browser):

@@ -14,7 +14,7 @@ A4_INSIDE_MARGINS = {"width": round(186 * MM), "height": round(273 * MM)}
 # A page that is too wide would be shrunk to fit, and a hand that may break would be split.
 CARD = """() => ({
     wide: document.documentElement.scrollWidth > innerWidth,
-    type: Math.min(...[...document.querySelectorAll(".rb-card :is(p, dt, dd, h3)")]
+    type: Math.min(...[...document.querySelectorAll(".book-card :is(p, dt, dd, h3)")]
         .map(each => parseFloat(getComputedStyle(each).fontSize))),
     whole: [...document.querySelectorAll("[data-hand]")]
         .every(hand => getComputedStyle(hand.parentElement).breakInside === "avoid"),
@@ -69,7 +69,7 @@ def test_the_card_prints_every_hand_whole_in_large_type(serve, player):
     page = player(serve(), viewport=A4_INSIDE_MARGINS).page
     page.locator(".game-card[data-game=monster]").get_by_role("link", name="Rulebook").tap()
     page.get_by_role("link", name="Print a card of hands").tap()
-    expect(page.locator(".rb-card h1")).to_have_text("Monster Mahjong")
+    expect(page.locator(".book-card h1")).to_have_text("Monster Mahjong")
     check_access(page)
     page.emulate_media(media="print")
     for rules, most_pages in (("monster", 3), ("australian-extended", 11)):

@@ -28,7 +28,7 @@ def test_a_hand_is_tapped_in_scored_and_shared_and_a_rack_is_typed(serve, player
     tap("Which tile won?", "5 bamboos, claimed")
     # 4 + 4 + 2 for the pungs and 20 for going out, doubled for the dragons and for one suit.
     expect(total).to_have_text("Wins 120")
-    expect(page.locator(".sc-lines")).to_contain_text("Claimed pung of Red dragon")
+    expect(page.locator(".scorer-lines")).to_contain_text("Claimed pung of Red dragon")
     expect(page.get_by_label("A discard")).to_be_checked()
     expect(page.get_by_text("The wind of the round")).to_have_count(0)
     check_access(page)

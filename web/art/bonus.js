@@ -1,10 +1,25 @@
 // Flowers grow free and are numbered in red; seasons are round scenes numbered in blue.
 import { corner, sparkle } from "./body.js";
 import { character, words } from "./lettering.js";
-import { around, at, circle, element, group, INK, leaf, line, outline, oval, path } from "./svg.js";
+import { TWO_BAMBOOS } from "./suits.js";
+import {
+  around,
+  at,
+  circle,
+  element,
+  group,
+  INK,
+  leaf,
+  line,
+  outline,
+  oval,
+  path,
+  rect,
+} from "./svg.js";
 
 const { red, green, blue, black, gold, bark, ivory } = INK;
 const LIME = "#4ba047";
+const PURPLE = "#62288f";
 
 const blossom = (x, y, scale, turn = 0) =>
   at(
@@ -31,7 +46,7 @@ const PLUM = [
 const orchidBloom = (x, y, scale, turn) =>
   at(
     { x, y, scale, turn },
-    around(5, path("M0 0C-6-4-4-10 0-14C4-10 6-4 0 0Z", "#a35fd0", outline("#62288f", 0.8))),
+    around(5, path("M0 0C-6-4-4-10 0-14C4-10 6-4 0 0Z", "#a35fd0", outline(PURPLE, 0.8))),
     oval(0, 1.5, 3.4, 4.4, ivory),
     circle(0, 0.8, 2, gold),
   );
@@ -172,12 +187,22 @@ const JOKER = [
   path("M26 69Q47 61 68 69V79Q47 72 26 79Z", blue),
   [34, 47, 60].map((x) => sparkle(x, x === 47 ? 70.3 : 71.7, 0.9, ivory)),
   sparkle(74, 24, 1.3, gold),
-  words("JOKER", { x: 45, y: 100, height: 14, width: 74, centred: true }, "#62288f"),
-  corner("J", "#62288f"),
+  words("JOKER", { x: 45, y: 100, height: 14, width: 74, centred: true }, PURPLE),
+  corner("J", PURPLE),
+];
+
+const WILD_BAMBOO = [
+  at({ x: 17, y: 1, scale: 0.74 }, TWO_BAMBOOS),
+  sparkle(75, 26, 1.5, gold),
+  sparkle(20, 62, 1.1, gold),
+  rect(6, 81, 78, 24, 6, PURPLE),
+  words("JOKER", { x: 45, y: 100, height: 14, width: 70, centred: true }, ivory),
+  corner("2", green),
 ];
 
 export const bonus = Object.fromEntries([
   ["J", JOKER],
+  ["wild-2s", WILD_BAMBOO],
   ...series("f", "FLOWER", red, "梅蘭菊竹", [PLUM, ORCHID, CHRYSANTHEMUM, BAMBOO]),
   ...series("y", "SEASON", blue, "春夏秋冬", [SPRING, SUMMER, AUTUMN, WINTER]),
 ]);

@@ -103,9 +103,10 @@ const BIRD = [
 ];
 
 const allGreen = () => green;
+export const TWO_BAMBOOS = grid([46], [33, 80], stick, 43, allGreen);
 const BAMBOOS = [
   BIRD,
-  grid([46], [33, 80], stick, 43, allGreen),
+  TWO_BAMBOOS,
   [stick(46, 33, 43, green), grid([27, 65], [80], stick, 43, allGreen)],
   grid([29, 62], [52.5, 87.5], stick, 31, allGreen),
   [grid([21, 69], [52.5, 87.5], stick, 31, allGreen), stick(45, 69.5, 32, red)],

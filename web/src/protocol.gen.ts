@@ -334,6 +334,10 @@ export interface BuiltHand {
    * Whole hands, once it can be won.
    */
   examples: string[][][];
+  /**
+   * The shape as the rulebook puts it, once it can be won.
+   */
+  words: string;
   problem: string;
   overlaps: string[];
 }
@@ -1035,9 +1039,17 @@ export interface TableView {
    * Tiles left to draw.
    */
   wall: number;
+  /**
+   * Tiles in the whole wall, before any were dealt.
+   */
+  wall_size: number;
   dora: string | null;
   goulash: boolean;
   goulash_pool: number;
+  /**
+   * The tile whose copies are this deal's jokers.
+   */
+  wild_tile: string | null;
   pool: PoolTile[];
   /**
    * 0 where each seat keeps its own discards.

@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import { Button } from "./Button";
+import { Choice } from "./Choice";
 import { Credits } from "./Credits";
 import { Dialog } from "./Dialog";
 import { changeSettings, type Settings, useSettings } from "./settings";
+import { Tick } from "./Tick";
 
 type Switch = { [K in keyof Settings]: Settings[K] extends boolean ? K : never }[keyof Settings];
 type Speed = Settings["speed"];
@@ -35,30 +37,15 @@ export function SettingsDialog({ speed, onSpeed, onClose }: Props) {
   };
   return (
     <Dialog title="Settings" name="settings" onClose={onClose}>
-      <fieldset class="segments">
-        <legend>Speed of play</legend>
-        {SPEEDS.map(([value, label]) => (
-          <label key={value}>
-            <input
-              type="radio"
-              name="speed"
-              checked={value === chosen}
-              onChange={() => pickSpeed(value)}
-            />
-            <span>{label}</span>
-          </label>
-        ))}
-      </fieldset>
+      <Choice legend="Speed of play" options={SPEEDS} value={chosen} onPick={pickSpeed} />
       <div class="switches">
         {SWITCHES.map(([key, label]) => (
-          <label key={key} class="tick">
-            <input
-              type="checkbox"
-              checked={settings[key]}
-              onChange={(event) => changeSettings({ [key]: event.currentTarget.checked })}
-            />
-            {label}
-          </label>
+          <Tick
+            key={key}
+            label={label}
+            on={settings[key]}
+            onTick={(on) => changeSettings({ [key]: on })}
+          />
         ))}
       </div>
       <p class="small keys" id="keys">

@@ -1,6 +1,8 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Button } from "./Button";
 import { usePage } from "./hooks";
+import { useLoaded } from "./useLoaded";
 
 export type PageProps = { params: Record<string, string> };
 type Page = ComponentType<PageProps>;
@@ -39,23 +41,6 @@ export function Router({ routes }: { routes: Route[] }) {
   return <Notice title="There is no such page" />;
 }
 
-/** A page whose code is fetched on its first visit. */
-export function lazy(load: () => Promise<Page>): Page {
-  return function Lazy(props) {
-    const [loaded, setLoaded] = useState<{ page: Page } | "failed" | null>(null);
-    useEffect(() => {
-      load().then(
-        (page) => setLoaded({ page }),
-        () => setLoaded("failed"),
-      );
-    }, []);
-    if (loaded === "failed") {
-      return <Notice title="This page did not load">Check your connection, then reload.</Notice>;
-    }
-    return loaded && <loaded.page {...props} />;
-  };
-}
-
 export function Link(props: { href: string; class?: string; children: ComponentChildren }) {
   const follow = (event: MouseEvent) => {
     if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
@@ -69,16 +54,42 @@ export function Link(props: { href: string; class?: string; children: ComponentC
   );
 }
 
+type NoticeProps = { title: string; action?: ComponentChildren; children?: ComponentChildren };
+
 /** A whole page with one thing to say, and the way home. */
-export function Notice({ title, children }: { title: string; children?: ComponentChildren }) {
+export function Notice({ title, action, children }: NoticeProps) {
   usePage(title);
   return (
     <main class="notice">
       <h1>{title}</h1>
       <p role="status">{children}</p>
+      {action}
       <Link href="/" class="button">
         Home
       </Link>
     </main>
   );
+}
+
+/** An upgrade renames the code's files, and an iPad's home screen app has no reload of its own. */
+export const Reload = () => (
+  <Button look="gold" onPress={() => location.reload()}>
+    Try again
+  </Button>
+);
+
+export function NotLoaded() {
+  return (
+    <Notice title="This page did not load" action={<Reload />}>
+      Check that you are connected. Nothing has been lost.
+    </Notice>
+  );
+}
+
+/** A page whose code is fetched on its first visit. */
+export function lazy(load: () => Promise<Page>): Page {
+  return function Lazy(props) {
+    const [Loaded, failed] = useLoaded(load);
+    return failed ? <NotLoaded /> : Loaded && <Loaded {...props} />;
+  };
 }

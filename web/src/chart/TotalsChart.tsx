@@ -102,7 +102,7 @@ export function TotalsChart({ names, totals, you = null }: Props) {
           </li>
         ))}
       </ol>
-      <div class="unseen">
+      <div class="spoken">
         <table>
           <caption>Totals after each deal</caption>
           <tbody>

@@ -29,7 +29,7 @@ export function CoachPanel({ coach, game, practising, onArrange, onClose }: Prop
   return (
     <aside class="coach paper" aria-label="Coach">
       <header>
-        <h2 class="unseen">Coach</h2>
+        <h2 class="spoken">Coach</h2>
         <Button look="gold" kind="suggest" armed={coach.canAsk} onPress={ask}>
           {coach.thinking ? "Thinking…" : "What would you do?"}
         </Button>

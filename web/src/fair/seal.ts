@@ -12,8 +12,7 @@ type Seen = { table: string; deal: number; hash: string };
 const TABLES_KEPT = 50;
 const seenHere = new Map<string, Seen>();
 
-export const hashOf = (salt: string, wall: string) =>
-  bytesToHex(sha256(utf8ToBytes(`${salt} ${wall}`)));
+const hashOf = (salt: string, wall: string) => bytesToHex(sha256(utf8ToBytes(`${salt} ${wall}`)));
 
 export function check({ hash, salt, wall }: Seal, seen: string | null, ended: boolean): Check {
   const promised = seen ?? hash;

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
+import { Problem } from "../app/Problem";
+import { useAnswer } from "../app/useAnswer";
 import { count, WINDS } from "../app/words";
 import type { Found, Kit } from "../protocol.gen";
 import { Aims } from "../scorer/Aims";
 import { Entry } from "../scorer/Entry";
 import { Frame, type Framed } from "../scorer/Frame";
-import { Pick, Tiles, Trouble } from "../scorer/parts";
-import { sizeOf, written } from "../scorer/pieces";
-import { useAnswer } from "../scorer/useAnswer";
+import { Pick, Tiles } from "../scorer/parts";
+import { sizeOf, wildTile, written } from "../scorer/pieces";
 
 const WIND_CHOICES = Object.entries(WINDS).map(([value, label]) => ({ value, label }));
 const WIND_QUESTIONS = { seat: "Your own wind", round: "The wind of the round" };
@@ -24,14 +25,14 @@ function Finder({ request: { rules, goulash, pieces, answers }, unread, change }
     "/finder",
     short > 0 ? null : { rules, goulash, hand: written(pieces), seat, round, wanted },
   );
-  if (!kit) return <Trouble problem={kitting.problem} retry={kitting.retry} />;
+  if (!kit) return <Problem text={kitting.problem} retry={kitting.retry} />;
   const move = found?.move?.text.replace(/^./, (letter) => letter.toUpperCase());
   const least = Math.min(
     ...(found?.aims ?? []).flatMap((a) => (a.groups.length ? a.distance : [])),
   );
   const near = Number.isFinite(least) ? `${count(least, "tile")} from a win` : "";
   return (
-    <div class="sc-columns" aria-busy={!finding.fresh}>
+    <div class="scorer-columns" aria-busy={!finding.fresh} data-wild={wildTile(kit)}>
       <Entry
         kit={kit}
         rules={rules}
@@ -43,18 +44,18 @@ function Finder({ request: { rules, goulash, pieces, answers }, unread, change }
         unread={unread}
         onChange={(next) => change({ pieces: next })}
       />
-      <div class="sc-side">
-        <Trouble problem={finding.problem} retry={finding.retry} />
+      <div class="scorer-side">
+        <Problem text={finding.problem} retry={finding.retry} />
         {found?.move && (
-          <section class="sc-score paper" aria-label="What to play">
-            <div class="sc-move">
+          <section class="scorer-score paper" aria-label="What to play">
+            <div class="scorer-move">
               <Tiles tiles={found.move.tiles} />
               <h2>{move}</h2>
             </div>
             <p>{found.reasons}</p>
           </section>
         )}
-        <section class="sc-score paper" aria-labelledby="nearest">
+        <section class="scorer-score paper" aria-labelledby="nearest">
           <h2 id="nearest">The nearest hands</h2>
           {short > 0 ? (
             <p>Enter the {kit.hand_size} tiles of your rack to see what it could become.</p>
@@ -80,7 +81,7 @@ function Finder({ request: { rules, goulash, pieces, answers }, unread, change }
           )}
         </section>
         {kit.game === "australian" && (
-          <section class="sc-questions paper" aria-label="Winds">
+          <section class="scorer-questions paper" aria-label="Winds">
             {Object.entries(WIND_QUESTIONS).map(([field, legend]) => (
               <Pick
                 key={field}

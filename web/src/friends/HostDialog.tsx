@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../app/Button";
 import { Dialog } from "../app/Dialog";
+import { Tick } from "../app/Tick";
 import { NameForm } from "./NameForm";
 import { duration } from "./words";
 
@@ -31,12 +32,12 @@ export function HostDialog({ about, strict, onOpen, onClose }: Props) {
           </select>
         </label>
         {!strict && (
-          <label class="tick">
-            <input type="checkbox" checked={coach} onChange={() => setCoach(!coach)} />
-            <span>
-              Allow the coach <small>Anyone may ask it about their own tiles</small>
-            </span>
-          </label>
+          <Tick
+            label="Allow the coach"
+            hint="Anyone may ask it about their own tiles"
+            on={coach}
+            onTick={setCoach}
+          />
         )}
       </NameForm>
       <Button onPress={onClose}>Go back</Button>

@@ -6,9 +6,9 @@ import { count, roundWord } from "../app/words";
 import { Differences } from "../house/Differences";
 import type { Send } from "../play/socket";
 import type { Chair, Room } from "../protocol.gen";
+import { Invite, MoveDialog } from "./Invite";
 import { NameForm } from "./NameForm";
 import { Asking, Requests } from "./Requests";
-import { Invite, MoveDialog } from "./Share";
 import { duration, levelChoice } from "./words";
 
 type Props = { room: Room; send: Send };

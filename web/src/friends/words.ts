@@ -1,7 +1,7 @@
 import { count, listed } from "../app/words";
 import type { Chair, Company } from "../protocol.gen";
 
-export const levelName = (level: string) => level.charAt(0).toUpperCase() + level.slice(1);
+const levelName = (level: string) => level.charAt(0).toUpperCase() + level.slice(1);
 
 const LEVELS: Record<string, string> = {
   novice: "still learning",

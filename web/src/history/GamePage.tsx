@@ -1,9 +1,10 @@
 import { usePage } from "../app/hooks";
 import { Link, Notice, type PageProps } from "../app/router";
+import { useLoaded } from "../app/useLoaded";
 import { count, signed } from "../app/words";
 import { TotalsChart } from "../chart/TotalsChart";
 import type { PastGame } from "../protocol.gen";
-import { FILE, fetchDeals, useLoaded } from "./source";
+import { FILE, fetchDeals } from "./source";
 import { howItEnded, namesOf, whoWon } from "./words";
 import "./history.css";
 

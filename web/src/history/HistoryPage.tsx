@@ -3,10 +3,11 @@ import { api } from "../app/api";
 import { Button } from "../app/Button";
 import { usePage } from "../app/hooks";
 import { Link, navigate } from "../app/router";
+import { useLoaded } from "../app/useLoaded";
 import { count } from "../app/words";
 import { TotalsChart } from "../chart/TotalsChart";
 import type { TableSummary } from "../protocol.gen";
-import { FILE, openRecord, useLoaded } from "./source";
+import { FILE, openRecord } from "./source";
 import { namesOf, whoWon } from "./words";
 import "./history.css";
 

@@ -2,13 +2,14 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../app/Button";
 import { usePage } from "../app/hooks";
 import { Link, Notice, type PageProps } from "../app/router";
+import { useLoaded } from "../app/useLoaded";
 import { netWords, WINDS, winWords } from "../app/words";
 import type { Replay } from "../protocol.gen";
 import { DealResult } from "../result/DealResult";
 import { tileName } from "../tiles";
 import { OpenHands } from "./OpenHands";
 import { ReviewList, useReview, Verdict } from "./Review";
-import { FILE, fetchDeals, useLoaded } from "./source";
+import { FILE, fetchDeals } from "./source";
 import "./history.css";
 import "./replay.css";
 
@@ -76,7 +77,12 @@ function Stepper({ id, replay }: { id: string; replay: Replay }) {
     </Button>
   );
   return (
-    <main class="replay" data-step={at} data-action={step?.action ?? undefined}>
+    <main
+      class="replay"
+      data-wild={end.wild_tile ?? undefined}
+      data-step={at}
+      data-action={step?.action ?? undefined}
+    >
       <header>
         <div>
           <h1>Deal {end.deal}</h1>

@@ -7,7 +7,7 @@ import { FILE, fetchDeals } from "./source";
 import "./review.css";
 
 /** A costly decision, its rank, and the step at which it had yet to be made. */
-export type Marked = Mistake & { rank: number; step: number };
+type Marked = Mistake & { rank: number; step: number };
 type Found = { marks: Marked[] | null; problem: string };
 
 const stepBefore = (steps: Step[], action: number) =>

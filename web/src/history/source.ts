@@ -1,5 +1,4 @@
 // A past game is one of this device's tables, or a record opened from a file.
-import { useEffect, useState } from "preact/hooks";
 import { api } from "../app/api";
 import type { PastGame } from "../protocol.gen";
 
@@ -45,16 +44,4 @@ export async function fetchDeals<T>(id: string, number?: string): Promise<T> {
   const record = openedRecord();
   if (!record) throw new Error("Open the record again from the History page.");
   return api<T>(`/records/${path}`, record);
-}
-
-/** Loads once, when the page opens. */
-export function useLoaded<T>(load: () => Promise<T>): [T | null, string] {
-  const [state, setState] = useState<[T | null, string]>([null, ""]);
-  useEffect(() => {
-    load().then(
-      (value) => setState([value, ""]),
-      (error: Error) => setState([null, error.message]),
-    );
-  }, []);
-  return state;
 }

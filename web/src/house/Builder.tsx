@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { Button } from "../app/Button";
+import { Confirm } from "../app/Confirm";
+import { Problem } from "../app/Problem";
+import { useAnswer } from "../app/useAnswer";
 import type { BuiltHand } from "../protocol.gen";
-import { useAnswer } from "../scorer/useAnswer";
-import { Confirm } from "./Confirm";
 import { type Building, type Data, put, same, within } from "./drafts";
-import { Alert, Field, fault, spec } from "./fields";
+import { Field, fault, spec } from "./fields";
+import { type Game, HandTiles } from "./HandTiles";
 import { handSpecs, otherHands, withHand } from "./hands";
-import { type Game, Tiles } from "./Tiles";
 import { Trial } from "./Trial";
 
 type Props = {
@@ -73,7 +74,7 @@ export function Builder({ data, usual, building, onChange, onDone }: Props) {
       <header>
         <h1>{id ? `Change ${before.name}` : `A new ${noun}`}</h1>
       </header>
-      <div class="hr-columns">
+      <div class="house-columns">
         <div>
           <section class="paper">
             <Field
@@ -84,7 +85,7 @@ export function Builder({ data, usual, building, onChange, onDone }: Props) {
             />
           </section>
           {shaped && (
-            <Tiles
+            <HandTiles
               game={game}
               monsterTiles={Object.keys(within(data, "copies"))}
               shape={shape}
@@ -94,7 +95,7 @@ export function Builder({ data, usual, building, onChange, onDone }: Props) {
               onMore={() => setSeed(seed + 1)}
             />
           )}
-          <Alert text={asked.problem} />
+          <Problem text={asked.problem} />
         </div>
         <div>
           <section class="paper">
@@ -121,7 +122,7 @@ export function Builder({ data, usual, building, onChange, onDone }: Props) {
           )}
         </div>
       </div>
-      <div class="hr-bar paper">
+      <div class="house-bar paper">
         <p role="alert" class="wrong">
           {tried && lacking}
         </p>

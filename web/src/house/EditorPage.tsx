@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "../app/api";
 import { Button } from "../app/Button";
+import { Confirm } from "../app/Confirm";
 import { usePage } from "../app/hooks";
 import { Link, Notice, navigate, type PageProps } from "../app/router";
-import { useLoaded } from "../history/source";
+import { useLoaded } from "../app/useLoaded";
 import type { HouseRules } from "../protocol.gen";
 import { Builder } from "./Builder";
 import { Clash } from "./Clash";
-import { Confirm } from "./Confirm";
 import { keptKey } from "./choices";
 import {
   beginDraft,
@@ -54,7 +54,7 @@ function Editor({ slot, first }: { slot: string; first: Draft }) {
   const scrolled = useRef(0);
   useLayoutEffect(() => scrollTo(0, building ? 0 : scrolled.current), [!building]);
   useLayoutEffect(() => {
-    document.querySelector(".hr-fold [aria-expanded=true]")?.scrollIntoView({ block: "start" });
+    document.querySelector(".house-fold [aria-expanded=true]")?.scrollIntoView({ block: "start" });
   }, [open]);
 
   const change = (changes: Partial<Draft>) => {
@@ -110,7 +110,7 @@ function Editor({ slot, first }: { slot: string; first: Draft }) {
 
   if (building) {
     return (
-      <main class="hr wide">
+      <main class="house wide">
         <Builder
           data={data}
           usual={from.usual}
@@ -122,7 +122,7 @@ function Editor({ slot, first }: { slot: string; first: Draft }) {
     );
   }
   return (
-    <main class="hr">
+    <main class="house">
       <header>
         <div>
           <h1>{from.id ? "Change house rules" : "New house rules"}</h1>
@@ -144,7 +144,7 @@ function Editor({ slot, first }: { slot: string; first: Draft }) {
           change({ building });
         }}
       />
-      <div class="hr-bar paper">
+      <div class="house-bar paper">
         <p role="status" class={problem ? "wrong" : undefined}>
           {problem || (unsaved(draft) ? "Not saved yet" : "No changes yet")}
         </p>

@@ -28,7 +28,7 @@ export function Form({ from, data, open, onFold, onChange, onOpen }: Props) {
   const listing = { data, usual, onChange, onOpen };
 
   const fold = (title: string, changed: number, body: ComponentChildren) => (
-    <section key={title} class="paper hr-fold">
+    <section key={title} class="paper house-fold">
       <h2>
         <button
           type="button"

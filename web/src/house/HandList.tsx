@@ -10,14 +10,14 @@ type Props = {
   onOpen: (building: Building) => void;
 };
 
-export const handsIn = (data: Data, table: string): Building[] =>
+const handsIn = (data: Data, table: string): Building[] =>
   Object.entries(within(data, table)).map(([id, hand]) => ({ table, id, hand: hand as Data }));
 
 export const allHands = (data: Data) => Object.keys(TABLES).flatMap((t) => handsIn(data, t));
 
 export function HandRows({ hands, data, usual, onChange, onOpen }: Props & { hands: Building[] }) {
   return (
-    <ul class="hr-hands">
+    <ul class="house-hands">
       {hands.map(({ table, id, hand }) => {
         const was = within(usual, table)[id];
         const flip = () => onChange(put(data, table, id, { ...hand, on: !hand.on }));

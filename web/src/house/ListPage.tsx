@@ -2,13 +2,13 @@ import { useState } from "preact/hooks";
 import { api } from "../app/api";
 import { Button } from "../app/Button";
 import { usePage } from "../app/hooks";
+import { Problem } from "../app/Problem";
 import { Link } from "../app/router";
-import { useLoaded } from "../history/source";
+import { useLoaded } from "../app/useLoaded";
 import type { HouseRules } from "../protocol.gen";
 import { Tile } from "../tiles";
 import { rulesChoices } from "./choices";
 import { beginDraft, drafts } from "./drafts";
-import { Alert } from "./fields";
 
 // The server refuses more too, but a browser still sending may never hear why.
 const LARGEST_KB = 100;
@@ -55,7 +55,7 @@ export function ListPage() {
       });
   };
   return (
-    <main class="hr">
+    <main class="house">
       <header>
         <div>
           <h1>House rules</h1>
@@ -65,7 +65,7 @@ export function ListPage() {
           Home
         </Link>
       </header>
-      <Alert text={unloaded || problem} />
+      <Problem text={unloaded || problem} />
       {Object.entries(drafts()).map(([slot, { data }]) => (
         <Card
           key={slot}
@@ -94,11 +94,11 @@ export function ListPage() {
               ))}
           </section>
           <section class="paper">
-            <label class="hr-upload">
+            <label class="house-upload">
               <b>Or open a rules file</b>
               <input type="file" onChange={(event) => upload(event.currentTarget)} />
             </label>
-            <Alert text={unread} />
+            <Problem text={unread} />
           </section>
         </>
       )}

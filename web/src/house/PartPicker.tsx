@@ -53,7 +53,7 @@ type ChipsProps = {
 
 function Chips({ legend, all, on, show, onTap }: ChipsProps) {
   return (
-    <fieldset class="hr-chips">
+    <fieldset class="house-chips">
       <legend>{legend}</legend>
       {all.map((value) => (
         <button
@@ -193,7 +193,7 @@ export function PartPicker({ game, monsterTiles, room, onAdd, onClose }: Props) 
           onTap={setManner}
         />
       )}
-      <div class="hr-bar">
+      <div class="house-bar">
         <p role="status">{ready ? partWords(part, game) : "Choose its tiles."}</p>
         <Button onPress={onClose}>Cancel</Button>
         <Button look="gold" armed={ready} onPress={() => onAdd(part)}>

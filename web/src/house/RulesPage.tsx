@@ -1,16 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../app/api";
 import { Button } from "../app/Button";
+import { Confirm } from "../app/Confirm";
 import { usePage } from "../app/hooks";
+import { Problem } from "../app/Problem";
 import { Link, Notice, navigate, type PageProps } from "../app/router";
-import { useLoaded } from "../history/source";
+import { useLoaded } from "../app/useLoaded";
 import type { HouseLinks, HouseRules } from "../protocol.gen";
-import { Confirm } from "./Confirm";
+import { ShareDialog } from "../share/ShareDialog";
 import { forget, keep, keptKey } from "./choices";
 import { Differences } from "./Differences";
 import { beginDraft, copyName, drafts, keepDraft } from "./drafts";
-import { Alert } from "./fields";
-import { ShareDialog } from "./ShareDialog";
 
 async function load(id: string): Promise<[HouseRules, HouseLinks]> {
   const rules = await api<HouseRules>(`/house/${id}`);
@@ -64,7 +64,7 @@ function Saved({ rules, links }: { rules: HouseRules; links: HouseLinks }) {
     </Link>
   );
   return (
-    <main class="hr">
+    <main class="house">
       <header>
         <div>
           <h1>{String(data.name)}</h1>
@@ -74,7 +74,7 @@ function Saved({ rules, links }: { rules: HouseRules; links: HouseLinks }) {
           All rules
         </Link>
       </header>
-      <section class="paper hr-actions" aria-label="Use these rules">
+      <section class="paper house-actions" aria-label="Use these rules">
         {link("/", "Play", "gold")}
         {link("/rulebook", "Rulebook")}
         {link("/rulebook/card", "Card of hands")}
@@ -90,8 +90,8 @@ function Saved({ rules, links }: { rules: HouseRules; links: HouseLinks }) {
           <p>Only in name, so far.</p>
         )}
       </section>
-      <Alert text={problem} />
-      <section class="paper hr-actions" aria-label="Look after these rules">
+      <Problem text={problem} />
+      <section class="paper house-actions" aria-label="Look after these rules">
         {key && (
           <Link href={`/rules/${id}/edit`} class="button gold">
             {drafts()[id] ? "Carry on changing" : "Change"}
@@ -108,7 +108,14 @@ function Saved({ rules, links }: { rules: HouseRules; links: HouseLinks }) {
           <Button onPress={gone}>Take off my list</Button>
         )}
       </section>
-      {asking === "share" && <ShareDialog links={links} onClose={() => setAsking(null)} />}
+      {asking === "share" && (
+        <ShareDialog
+          title="Share these rules"
+          offers={offersOf(links)}
+          localOnly={links.local_only}
+          onClose={() => setAsking(null)}
+        />
+      )}
       {asking === "remove" && (
         <Confirm
           title={`Remove ${data.name}?`}
@@ -121,3 +128,18 @@ function Saved({ rules, links }: { rules: HouseRules; links: HouseLinks }) {
     </main>
   );
 }
+
+const offersOf = (links: HouseLinks) => [
+  {
+    purpose: "Play by them",
+    about: "Whoever has this link can play by the rules or make a copy, but cannot change them.",
+    link: links.read,
+    qr: links.read_qr,
+  },
+  {
+    purpose: "Change them",
+    about: "Whoever has this link can change or remove your rules. Use it for your other devices.",
+    link: links.edit,
+    qr: links.edit_qr,
+  },
+];

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../app/api";
 import { Button } from "../app/Button";
+import { Problem } from "../app/Problem";
 import { points } from "../app/words";
 import type { HandTrial } from "../protocol.gen";
 import type { Data } from "./drafts";
-import { Alert } from "./fields";
 
 const DEALS = 300;
 
@@ -57,7 +57,7 @@ export function Trial({ data, hand }: { data: Data; hand: string }) {
       {running && (
         <progress aria-label="Deals played" max={DEALS} value={DEALS - goal + tally.deals} />
       )}
-      <Alert text={problem} />
+      <Problem text={problem} />
       <Button onPress={press}>
         {running ? "Stop" : tally.deals > 0 ? "Play more deals" : "Let the bots try"}
       </Button>

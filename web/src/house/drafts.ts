@@ -1,8 +1,9 @@
 // Rules being edited. They stay on this device until they are saved or thrown away.
+
+import { newId } from "../app/ids";
 import { navigate } from "../app/router";
 import { recall, remember } from "../app/storage";
 import type { HouseRules } from "../protocol.gen";
-import { newId } from "../sheet/source";
 
 /** Rules, or any table within them, with the keys of a rules file. */
 export type Data = Record<string, unknown>;

@@ -15,7 +15,9 @@ export function fault({ least, most, optional }: Spec, value: unknown): string {
 function said(spec: Spec, value: unknown): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (typeof value === "number") return points(value);
-  return spec.choices.find((choice) => choice.value === value)?.label ?? String(value);
+  return (
+    spec.choices.find((choice) => choice.value === value)?.label.toLowerCase() ?? String(value)
+  );
 }
 
 /** Text that is not yet a number is kept as typed, and `fault` names it. */
@@ -34,7 +36,7 @@ export function Field({ spec, value, usual, onChange }: Props) {
   const tick = spec.tick || typeof value === "boolean";
   const shared = { id, "aria-describedby": `${id}-about` };
   return (
-    <div class="hr-field" data-changed={changed ? "" : undefined} data-short={tick || numeric}>
+    <div class="house-field" data-changed={changed ? "" : undefined} data-short={tick || numeric}>
       <div>
         <label for={id}>{spec.label}</label>
         <small id={`${id}-about`}>
@@ -79,10 +81,3 @@ export const spec = (key: string, label: string, more: Partial<Spec> = {}): Spec
   most: null,
   ...more,
 });
-
-export const Alert = ({ text }: { text: string }) =>
-  text ? (
-    <p class="hr-alert" role="alert">
-      {text}
-    </p>
-  ) : null;

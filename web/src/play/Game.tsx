@@ -1,23 +1,23 @@
 import { useState } from "preact/hooks";
 import { Button } from "../app/Button";
 import { usePage } from "../app/hooks";
-import { Notice, navigate } from "../app/router";
+import { Notice, NotLoaded, navigate } from "../app/router";
 import { SettingsDialog } from "../app/SettingsDialog";
 import { useCoachOpen } from "../coach/useCoach";
 import { SealDialog } from "../fair/Fairness";
 import { checkSeal } from "../fair/seal";
 import { Chat } from "../friends/Chat";
+import { InviteDialog, MoveDialog } from "../friends/Invite";
 import { Requests } from "../friends/Requests";
 import { Seats } from "../friends/Seats";
-import { InviteDialog, MoveDialog } from "../friends/Share";
 import type { Update } from "../protocol.gen";
 import { Confetti } from "../result/Confetti";
 import { Ending } from "../result/Ending";
-import { HowToPlay } from "../table/HowToPlay";
 import { Tool, Tools } from "../table/Tools";
 import type { Connection } from "./connection";
 import type { News } from "./news";
 import { Play } from "./Play";
+import { RulebookDialog } from "./RulebookDialog";
 import { useLessons } from "./teaching";
 import { Undo } from "./Undo";
 
@@ -37,10 +37,8 @@ export function Game({ id, update, news, connection }: Props) {
   const [coachOpen, setCoachOpen] = useCoachOpen(practising !== null);
   const ended = news.finale ? null : view.result;
   const hasCoach = update.coach && seated && !view.strict && !ended;
-  const lessons = useLessons(view.stacked);
-  if (lessons === "failed") {
-    return <Notice title="This page did not load">Check your connection, then reload.</Notice>;
-  }
+  const [lessons, failed] = useLessons(view.stacked);
+  if (failed) return <NotLoaded />;
   if (view.stacked && !lessons) return <Notice title="Setting the table…" />;
 
   const item = (label: string, opens: Box) => ({ label, onPress: () => setBox(opens) });
@@ -105,6 +103,7 @@ export function Game({ id, update, news, connection }: Props) {
       data-seq={update.seq}
       data-deal={view.deal}
       data-you={view.you ?? ""}
+      data-wild={view.wild_tile ?? undefined}
       data-speed={view.speed}
       data-lesson={lesson ? "" : undefined}
       data-look={lesson?.page?.look ?? undefined}
@@ -123,7 +122,7 @@ export function Game({ id, update, news, connection }: Props) {
         />
       )}
       {news.cheering && <Confetti game={view.game} />}
-      <div class="unseen" role="log" aria-live="polite" aria-label="What has happened">
+      <div class="spoken" role="log" aria-live="polite" aria-label="What has happened">
         {news.log.map(({ id, text }) => (
           <p key={id}>{text}</p>
         ))}
@@ -136,7 +135,7 @@ export function Game({ id, update, news, connection }: Props) {
         />
       )}
       {(box === "hands" || box === "play") && (
-        <HowToPlay
+        <RulebookDialog
           table={id}
           name={view.rules_name}
           start={box}

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../app/Button";
 import { useSettings } from "../app/settings";
-import { seatName, winWords } from "../app/words";
+import { winWords } from "../app/words";
 import { CoachPanel } from "../coach/CoachPanel";
 import { useCoach } from "../coach/useCoach";
 import { MindButton, Watching } from "../friends/Seats";
@@ -14,10 +14,9 @@ import { Rack } from "../rack/Rack";
 import { useRack } from "../rack/useRack";
 import { Dice } from "../table/Dice";
 import { Table } from "../table/Table";
-import { tileName } from "../tiles";
 import { Calls, FollowUp } from "./Calls";
-import { question } from "./choices";
-import { type Decision, useDecision } from "./decision";
+import { useDecision } from "./decision";
+import { instruction } from "./instruction";
 import { moveTiles } from "./motion";
 import type { News } from "./news";
 import { Say } from "./Say";
@@ -39,28 +38,6 @@ type Props = ScreenProps & {
   onCloseCoach: () => void;
   onSeats: () => void;
 };
-
-function instruction(view: TableView, prompt: Prompt | null, decision: Decision, oneTap: boolean) {
-  if (view.result) return "";
-  if (!prompt) {
-    if (view.phase === "exchange") return "Waiting for the others to choose.";
-    if (view.phase === "claims" && view.seats.filter(({ bot }) => !bot).length > 1) {
-      return "Does anyone want it?";
-    }
-    const other = view.phase === "turn" && view.turn !== view.you ? view.turn : null;
-    return other === null ? "" : `${seatName(view, other)}’s turn.`;
-  }
-  if (prompt.choose > 0) return question(view, prompt);
-  const [lifted] = decision.lifted;
-  if (lifted) {
-    const end = decision.riichi ? "for Riichi" : "to discard";
-    return `Tap ${tileName(lifted.tile)} again ${end}.`;
-  }
-  if (decision.riichi) return "Riichi: choose a tile to discard.";
-  const asked = question(view, prompt);
-  if (asked !== "Your turn." || !decision.picking) return asked;
-  return `${asked} ${oneTap ? "Tap" : "Choose"} a tile to discard.`;
-}
 
 function status(update: Update) {
   if (update.lesson) return `Lesson: ${update.lesson.step} of ${update.lesson.steps}`;

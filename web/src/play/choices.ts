@@ -45,7 +45,7 @@ export function reasonToAsk(option: Option, options: Option[], strict: boolean):
 
 const WHERE = { right: "on your right", top: "opposite", left: "on your left", bottom: "" };
 
-export function partnerOf(view: TableView): string {
+function partnerOf(view: TableView): string {
   const partner = view.partners[view.you ?? 0] ?? 0;
   return `${seatName(view, partner)}, ${WHERE[sideOf(view, partner)]}`;
 }

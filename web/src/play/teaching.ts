@@ -1,17 +1,13 @@
 // What the table needs of a lesson. Its words and looks are fetched only when there is one.
-import { useEffect, useState } from "preact/hooks";
+
+import { useState } from "preact/hooks";
+import { useLoaded } from "../app/useLoaded";
 import type { LessonPage } from "../protocol.gen";
 import type { Decision } from "./decision";
 
 export type Lessons = typeof import("../lessons");
 
-export function useLessons(wanted: boolean): Lessons | "failed" | null {
-  const [loaded, setLoaded] = useState<Lessons | "failed" | null>(null);
-  useEffect(() => {
-    if (wanted) import("../lessons").then(setLoaded, () => setLoaded("failed"));
-  }, [wanted]);
-  return loaded;
-}
+export const useLessons = (wanted: boolean) => useLoaded(() => import("../lessons"), wanted);
 
 /** The same decision, but a tap that is not the step's move brings a nudge and nothing else. */
 export function useGuided(decision: Decision, page: LessonPage | null) {

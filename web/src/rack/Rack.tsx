@@ -140,7 +140,7 @@ export function Rack({ game, order, lifted, advised, canPick, onTap, onMove }: P
         Arrow keys choose a tile. Enter lifts it, and Enter again discards it. Shift with an arrow
         moves it. The up arrow goes to the calls.
       </span>
-      <span class="unseen" role="status">
+      <span class="spoken" role="status">
         {told}
       </span>
     </fieldset>

@@ -14,7 +14,7 @@ export function CardPage() {
   if (!book) return null;
   const ready = book.sections.some(({ hands }) => hands.some((hand) => hand.ready));
   return (
-    <main class="rb-print">
+    <main class="book-print">
       <nav aria-label="Card">
         <Link href={linkTo("/rulebook", { rules })} class="button">
           Rulebook
@@ -23,7 +23,7 @@ export function CardPage() {
           Print
         </Button>
       </nav>
-      <div class="rb-card" data-game={book.game}>
+      <div class="book-card" data-game={book.game}>
         <h1>{book.name}</h1>
         <p>
           {book.key} {ready && "Ready is what a loser scores for being one tile short."}
@@ -31,7 +31,7 @@ export function CardPage() {
         {book.sections.map(({ title, hands }) =>
           hands.map((hand, i) => (
             // The heading is inside, since not every browser will keep it with what follows.
-            <div key={hand.id} class="rb-whole">
+            <div key={hand.id} class="book-whole">
               {i === 0 && <h2>{title}</h2>}
               <article data-hand={hand.id}>
                 <header>

@@ -3,7 +3,7 @@ import { settings } from "../app/settings";
 export function Controls() {
   const discard = settings().oneTap ? "tap a tile." : "tap a tile to lift it, then tap it again.";
   return (
-    <section class="rb-chapter">
+    <section class="book-chapter">
       <h2>Using the table</h2>
       <p>
         <b>Your tiles</b> are along the bottom. A new one is drawn for you each turn.

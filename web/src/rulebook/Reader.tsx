@@ -32,8 +32,8 @@ export function Reader({ start = "hands", onBook, ...place }: Props) {
     setTyped("");
   };
   return (
-    <div class="rb-reader" data-game={book?.game}>
-      <div class="rb-bar">
+    <div class="book-reader" data-game={book?.game}>
+      <div class="book-bar">
         <fieldset class="segments" aria-label="Part of the rulebook">
           {(Object.keys(PARTS) as Part[]).map((each) => (
             <label key={each}>
@@ -47,7 +47,7 @@ export function Reader({ start = "hands", onBook, ...place }: Props) {
             </label>
           ))}
         </fieldset>
-        <div class="field rb-search">
+        <div class="field book-search">
           <input
             type="text"
             aria-label="Search the rulebook"
@@ -64,7 +64,7 @@ export function Reader({ start = "hands", onBook, ...place }: Props) {
         </div>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
-      <section ref={pages} class="rb-pages" tabIndex={0} aria-label="The rules">
+      <section ref={pages} class="book-pages" tabIndex={0} aria-label="The rules">
         {!book ? (
           <p role={problem ? "alert" : "status"}>{problem ?? "Opening the rulebook…"}</p>
         ) : searching ? (
@@ -86,7 +86,7 @@ type Shown = Place & { book: Book };
 function Hands({ book, ...place }: Shown) {
   return (
     <>
-      <div class="rb-lead">
+      <div class="book-lead">
         <p>
           Each picture is one example. † marks our own reading.
           {book.sections.some(({ hands }) => hands.some(({ ready }) => ready)) &&
@@ -98,7 +98,7 @@ function Hands({ book, ...place }: Shown) {
       </div>
       <Differences book={book} />
       {book.sections.map(({ title, about, hands }) => (
-        <section key={title} class="rb-section">
+        <section key={title} class="book-section">
           <h2>{title}</h2>
           <p>
             <Said sentences={about} />
@@ -118,7 +118,7 @@ function Rules({ book, atTable }: Shown) {
       {book.chapters.map((chapter) => (
         <Chapter key={chapter.title} chapter={chapter} game={book.game} />
       ))}
-      <p class="rb-chapter">† marks our own reading, where the sources are silent or disagree.</p>
+      <p class="book-chapter">† marks our own reading, where the sources are silent or disagree.</p>
     </>
   );
 }
@@ -133,7 +133,7 @@ function Found({ book, typed, ...place }: Shown & { typed: string }) {
   const totals = [hands.length && count(hands.length, "hand"), rules && count(rules, "rule")];
   return (
     <>
-      <h2 class="rb-found" aria-live="polite">
+      <h2 class="book-found" aria-live="polite">
         {hands.length + rules > 0
           ? `Found ${totals.filter(Boolean).join(" and ")}`
           : `Nothing in ${book.name} matches “${typed.trim()}”`}
@@ -148,9 +148,9 @@ function Found({ book, typed, ...place }: Shown & { typed: string }) {
 
 function Shelf({ hands, book, ...place }: Shown & { hands: BookHand[] }) {
   return (
-    <div class="rb-shelf">
+    <div class="book-shelf">
       {hands.map((hand) => (
-        <article key={hand.id} class="rb-hand" data-hand={hand.id}>
+        <article key={hand.id} class="book-hand" data-hand={hand.id}>
           <header>
             <Names hand={hand} />
           </header>
@@ -162,7 +162,7 @@ function Shelf({ hands, book, ...place }: Shown & { hands: BookHand[] }) {
             <Facts hand={hand} />
             {hand.groups.length > 0 && (
               <Away to={linkTo("/practise", { rules: place.rules, hand: hand.id })} {...place}>
-                Practise this hand<span class="unseen">: {hand.name}</span>
+                Practise this hand<span class="spoken">: {hand.name}</span>
               </Away>
             )}
           </footer>

@@ -19,7 +19,7 @@ export function Readings({ book }: { book: Book }) {
   ];
   return (
     <>
-      <section class="rb-chapter">
+      <section class="book-chapter">
         <h2>Where these rules come from</h2>
         <p>{book.sources}</p>
         <p>
@@ -31,7 +31,7 @@ export function Readings({ book }: { book: Book }) {
         const readings = said.filter(({ ours }) => ours);
         return (
           readings.length > 0 && (
-            <section key={title} class="rb-chapter">
+            <section key={title} class="book-chapter">
               <h2>{title}</h2>
               <ul>
                 {readings.map(({ text }, i) => (

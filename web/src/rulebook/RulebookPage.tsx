@@ -18,7 +18,7 @@ export function RulebookPage() {
     history.replaceState(null, "", linkTo("/rulebook", { rules: id }));
   };
   return (
-    <main class="rb-page">
+    <main class="book-page">
       <header>
         <Link href="/" class="button">
           Home

@@ -8,7 +8,7 @@ export function Said({ sentences }: { sentences: BookSentence[] }) {
   return sentences.map(({ text, ours }, i) => (
     <Fragment key={i}>
       {ours ? (
-        <span class="rb-ours">
+        <span class="book-ours">
           <b role="img" aria-label="Our reading:">
             †
           </b>
@@ -32,7 +32,7 @@ export function Picture({ groups, game }: { groups: string[][]; game: Game }) {
   if (rows.length === 0) return null;
   const tiles = rows.flat().length;
   return (
-    <div class="rb-picture" style={{ "--tiles": tiles, "--gaps": rows.length - 1 }}>
+    <div class="book-picture" style={{ "--tiles": tiles, "--gaps": rows.length - 1 }}>
       {rows.map((row, i) => (
         <TileRow key={i} tiles={row} game={game} />
       ))}
@@ -44,7 +44,7 @@ export function Names({ hand }: { hand: BookHand }) {
   return (
     <>
       <h3>{hand.name}</h3>
-      {hand.also.length > 0 && <p class="rb-also">also {hand.also.join(", ")}</p>}
+      {hand.also.length > 0 && <p class="book-also">also {hand.also.join(", ")}</p>}
     </>
   );
 }
@@ -52,7 +52,7 @@ export function Names({ hand }: { hand: BookHand }) {
 export function Facts({ hand }: { hand: BookHand }) {
   const facts = { Worth: hand.value, Ready: hand.ready, "May claim": hand.claims };
   return (
-    <dl class="rb-facts">
+    <dl class="book-facts">
       {Object.entries(facts).map(
         ([label, fact]) =>
           fact && (
@@ -68,7 +68,7 @@ export function Facts({ hand }: { hand: BookHand }) {
 
 export function Chapter({ chapter, game }: { chapter: BookChapter; game: Game }) {
   return (
-    <section class="rb-chapter" data-chapter={chapter.title}>
+    <section class="book-chapter" data-chapter={chapter.title}>
       <h2>{chapter.title}</h2>
       {chapter.passages.map(({ sentences, tiles, table: [heads, ...rows] }, i) => (
         <Fragment key={i}>
@@ -105,7 +105,7 @@ export function Chapter({ chapter, game }: { chapter: BookChapter; game: Game })
 export function Differences({ book }: { book: Book }) {
   if (book.differences.length === 0) return null;
   return (
-    <section class="rb-chapter rb-differences">
+    <section class="book-chapter book-differences">
       <h2>How these rules differ from {book.preset}</h2>
       <ul>
         {book.differences.map((difference, i) => (

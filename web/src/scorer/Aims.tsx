@@ -10,7 +10,7 @@ function facts({ groups, distance, value }: Aim): string {
 /** Winning hands as tiles, with those still needed outlined. */
 export function Aims({ aims, best }: { aims: Aim[]; best?: string | null }) {
   return (
-    <ol class="sc-aims">
+    <ol class="scorer-aims">
       {aims.map((aim) => {
         const slots = aim.groups.flat();
         const held = tileNames(slots.flatMap(({ held_as }) => held_as ?? [])) || "none";
@@ -26,7 +26,7 @@ export function Aims({ aims, best }: { aims: Aim[]; best?: string | null }) {
                 {aim.groups.map((group, at) => (
                   <span key={at} class="tile-row">
                     {group.map(({ tile, held_as }, i) => (
-                      <span key={i} class={held_as ? undefined : "sc-need"}>
+                      <span key={i} class={held_as ? undefined : "scorer-need"}>
                         <Tile tile={held_as ?? tile} decorative />
                       </span>
                     ))}

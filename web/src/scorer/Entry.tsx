@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
 import { api } from "../app/api";
 import { Button } from "../app/Button";
-import { tileNames } from "../app/words";
+import { Problem } from "../app/Problem";
+import { Tick } from "../app/Tick";
+import { count, tileNames } from "../app/words";
 import type { Kit, Piece } from "../protocol.gen";
 import { Tile, tileName } from "../tiles";
-import { Pick, Tick, Tiles, Trouble } from "./parts";
+import { Pick, Tiles } from "./parts";
 import { fits, pieceFor, shapeOf, sizeOf, withJoker } from "./pieces";
 
 type Props = {
@@ -57,15 +59,13 @@ export function Entry(props: Props) {
   };
 
   return (
-    <div class="sc-entry" data-game={kit.game}>
-      <section class="sc-hand paper" aria-label="The hand">
+    <div class="scorer-entry" data-game={kit.game}>
+      <section class="scorer-hand paper" aria-label="The hand">
         <header>
-          <span>
-            {sizeOf(pieces)} tile{sizeOf(pieces) === 1 ? "" : "s"}
-          </span>
+          <span>{count(sizeOf(pieces), "tile")}</span>
           <b role="status">{props.summary}</b>
         </header>
-        <div class="sc-pieces">
+        <div class="scorer-pieces">
           {pieces.map((piece, at) => (
             <button
               key={at}
@@ -92,8 +92,8 @@ export function Entry(props: Props) {
           onPick={setShapeName}
         />
       )}
-      <fieldset class="sc-keys">
-        <legend class="unseen">Tiles to add</legend>
+      <fieldset class="scorer-keys">
+        <legend class="spoken">Tiles to add</legend>
         {shape &&
           kit.rows.map((row, at) => (
             <div key={at}>{row.map((tile) => key(tile, pieceFor(shape, tile)))}</div>
@@ -125,7 +125,7 @@ function Changes(props: Props & { chosen: number; onChoose: (at: number) => void
     onChoose(chosen === pieces.length - 1 ? chosen - 1 : -1);
   };
   return (
-    <div class="sc-changes">
+    <div class="scorer-changes">
       {!piece && pieces.length > 0 && <span class="small">Tap a group to change it.</span>}
       {piece && shape?.claimable && (
         <Tick
@@ -161,7 +161,7 @@ function Typed({ kit, rules, goulash, unread, onChange }: Props) {
   };
   return (
     <>
-      <form class="sc-typed" onSubmit={read}>
+      <form class="scorer-typed" onSubmit={read}>
         <label class="field">
           Or type the hand
           <input
@@ -178,7 +178,7 @@ function Typed({ kit, rules, goulash, unread, onChange }: Props) {
           Read
         </button>
       </form>
-      <Trouble problem={problem} />
+      <Problem text={problem} />
     </>
   );
 }

@@ -1,16 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../app/api";
-import { Button } from "../app/Button";
-import { usePage, usePassing } from "../app/hooks";
+import { usePage } from "../app/hooks";
 import { Link } from "../app/router";
+import { Tick } from "../app/Tick";
+import { useAnswer } from "../app/useAnswer";
 import { rulesChoices } from "../house/choices";
 import { RulesSelect } from "../house/RulesSelect";
 import type { Kit, Piece, RulesChoice } from "../protocol.gen";
-import { Tick } from "./parts";
 import { written } from "./pieces";
 import type { Answers, Draft } from "./Questions";
-import { useAnswer } from "./useAnswer";
 
 export type Request = Draft & { rules: string; goulash: boolean };
 type Unread = { text: string; problem: string };
@@ -69,7 +68,7 @@ export function Frame(props: { title: string; children: (framed: Framed) => Comp
     }
   };
   return (
-    <main class="sc-page">
+    <main class="scorer-page">
       <header>
         <Link href="/" class="button">
           Home
@@ -78,7 +77,7 @@ export function Frame(props: { title: string; children: (framed: Framed) => Comp
         {kit?.has_goulash && (
           <Tick label="Goulash" on={goulash} onTick={(on) => change({ goulash: on })} />
         )}
-        <div class="sc-game">
+        <div class="scorer-game">
           <RulesSelect
             choices={choices}
             value={rules}
@@ -95,34 +94,5 @@ export function Frame(props: { title: string; children: (framed: Framed) => Comp
       </header>
       {!reading && <div key={rules}>{props.children({ request, unread, change })}</div>}
     </main>
-  );
-}
-
-export function ShareButton({ request, armed }: { request: Request; armed: boolean }) {
-  const link = location.origin + location.pathname + query(request);
-  const [copied, setCopied] = usePassing<string>();
-  const [shown, setShown] = useState("");
-  const share = async () => {
-    try {
-      if (navigator.share) return await navigator.share({ title: "A mahjong hand", url: link });
-      await navigator.clipboard.writeText(link);
-      setCopied(link, 3000);
-    } catch (error) {
-      // A home network's plain HTTP has neither a share sheet nor a clipboard.
-      if ((error as Error).name !== "AbortError") setShown(link);
-    }
-  };
-  return (
-    <>
-      <Button look="gold" armed={armed} onPress={share}>
-        <span aria-live="polite">{copied === link ? "Link copied" : "Share this hand"}</span>
-      </Button>
-      {shown === link && (
-        <label class="field">
-          Copy this link
-          <input type="text" readOnly value={link} onFocus={(e) => e.currentTarget.select()} />
-        </label>
-      )}
-    </>
   );
 }

@@ -1,7 +1,8 @@
 import { useRef } from "preact/hooks";
+import { Tick } from "../app/Tick";
 import type { Piece, Question } from "../protocol.gen";
 import { Tile, tileName } from "../tiles";
-import { Pick, Tick } from "./parts";
+import { Pick } from "./parts";
 import { JOKER } from "./pieces";
 
 export type Answers = Record<string, string | boolean>;
@@ -19,7 +20,7 @@ export function Questions({ questions, ...props }: Props) {
   const answer = (field: string, value: string | boolean) =>
     onChange({ ...draft, answers: { ...draft.answers, [field]: value } });
   return (
-    <section class="sc-questions paper" aria-label="Questions">
+    <section class="scorer-questions paper" aria-label="Questions">
       {questions.map((question) => {
         const { field, text, choices } = question;
         const set = (value: string | boolean) => answer(field, value);
@@ -65,7 +66,7 @@ function WinningTile(props: Omit<Props, "questions"> & { question: Question }) {
         : lies === "claimed" && tiles.length === 3 && tile !== JOKER && !selfDrawn,
     );
   return (
-    <fieldset class="sc-winning" data-open={marked ? undefined : ""}>
+    <fieldset class="scorer-winning" data-open={marked ? undefined : ""}>
       <legend>{question.text}</legend>
       <div>
         {pieces.map((piece, at) =>

@@ -1,5 +1,4 @@
 import { useId } from "preact/hooks";
-import { Button } from "../app/Button";
 import type { Choice } from "../protocol.gen";
 import { Tile } from "../tiles";
 import "./scorer.css";
@@ -29,8 +28,8 @@ type PickProps = {
 export function Pick({ legend, quiet, choices, value, onPick }: PickProps) {
   const name = useId();
   return (
-    <fieldset class="sc-pick">
-      <legend class={quiet ? "unseen" : undefined}>{legend}</legend>
+    <fieldset class="scorer-pick">
+      <legend class={quiet ? "spoken" : undefined}>{legend}</legend>
       <div>
         {choices.map((choice) => (
           <label key={choice.value}>
@@ -45,27 +44,5 @@ export function Pick({ legend, quiet, choices, value, onPick }: PickProps) {
         ))}
       </div>
     </fieldset>
-  );
-}
-
-export function Tick(props: { label: string; on: boolean; onTick: (on: boolean) => void }) {
-  return (
-    <label class="tick">
-      <input
-        type="checkbox"
-        checked={props.on}
-        onChange={(event) => props.onTick(event.currentTarget.checked)}
-      />
-      {props.label}
-    </label>
-  );
-}
-
-export function Trouble({ problem, retry }: { problem: string; retry?: () => void }) {
-  if (!problem) return null;
-  return (
-    <div class="problem paper" role="alert">
-      {problem} {retry && <Button onPress={retry}>Try again</Button>}
-    </div>
   );
 }

@@ -41,3 +41,7 @@ export function withJoker(piece: Piece): Piece | null {
   if (real.length < 2 || new Set(real).size > 1) return null;
   return { ...piece, tiles: [...piece.tiles.slice(1), JOKER] };
 }
+
+/** The tile that has left the wall to be the jokers, if one has. */
+export const wildTile = ({ rows, copies }: Kit) =>
+  copies[JOKER] ? rows.flat().find((tile) => !copies[tile]) : undefined;

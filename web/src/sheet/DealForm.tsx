@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../app/Button";
+import { Choice } from "../app/Choice";
 import { useArmed } from "../app/hooks";
 import { points } from "../app/words";
 import type { SheetEntry, SheetMark, SheetView } from "../protocol.gen";
-import { Scorer } from "../scorer/Scorer";
-import { Choice } from "./Choice";
+import { EmbeddedScorer } from "../scorer/EmbeddedScorer";
 import { arrived, type Draft, placeOf, rebased, UNMARKED } from "./draft";
 import { MarkRow } from "./MarkRow";
 import { More } from "./More";
@@ -81,9 +81,9 @@ export function DealForm({ sheet, source, draft, onChange }: Props) {
   if (help?.kind === "scorer") {
     const won = help.player === entry.player;
     return (
-      <main class="tally narrow">
+      <main class="tally">
         <h1>{names[help.player]}’s hand</h1>
-        <Scorer
+        <EmbeddedScorer
           rules={sheet.rules}
           game={sheet.game}
           seat={seat?.wind ?? "E"}

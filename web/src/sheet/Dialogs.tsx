@@ -1,17 +1,17 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../app/Button";
 import { Dialog } from "../app/Dialog";
-import { useArmed, usePassing } from "../app/hooks";
+import { useArmed } from "../app/hooks";
+import { newId } from "../app/ids";
 import { navigate } from "../app/router";
 import { count, points } from "../app/words";
-import { copy } from "../friends/Share";
 import type { SheetDeal, SheetLinks, SheetView } from "../protocol.gen";
-import { Choice } from "./Choice";
+import { ShareDialog } from "../share/ShareDialog";
 import { placeOf } from "./draft";
 import { setting } from "./Ledger";
 import { type Heading, Names } from "./Names";
 import { Payments } from "./Payments";
-import { type Edit, newId, type Source } from "./source";
+import type { Edit, Source } from "./source";
 
 type Props = { sheet: SheetView; source: Source; onClose: () => void };
 
@@ -132,46 +132,27 @@ export function DeleteDialog({ sheet, source, onClose }: Props) {
   );
 }
 
-export function ShareDialog({ links, onClose }: { links: SheetLinks; onClose: () => void }) {
-  const [kind, setKind] = useState<"watch" | "edit">("watch");
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, showCopied] = usePassing<string>();
-  const press = async () => {
-    if (field.current && (await copy(field.current))) showCopied(kind, 6000);
-  };
+export function LinksDialog({ links, onClose }: { links: SheetLinks; onClose: () => void }) {
+  const offers = [
+    {
+      purpose: "Watch",
+      about: "It shows the scores as they come, and can change nothing.",
+      link: links.watch,
+      qr: links.watch_qr,
+    },
+    {
+      purpose: "Edit",
+      about: "Anyone who has this one can change any deal, or delete the sheet.",
+      link: links.edit,
+      qr: links.edit_qr,
+    },
+  ];
   return (
-    <Dialog title="Share the sheet" name="tally" onClose={onClose}>
-      <Choice
-        legend="A link to"
-        options={[
-          ["watch", "Watch"],
-          ["edit", "Edit"],
-        ]}
-        value={kind}
-        onPick={setKind}
-      />
-      <p>
-        {kind === "watch"
-          ? "It shows the scores as they come, and can change nothing."
-          : "Anyone who has this one can change any deal, or delete the sheet."}
-      </p>
-      {links.local_only && (
-        <p class="tally-note">
-          Only this computer can reach Sparrow just now. To let other devices in, start it again
-          with <code>sparrow serve --host 0.0.0.0</code>.
-        </p>
-      )}
-      <img src={links[`${kind}_qr`]} alt="QR code of the link" />
-      <label class="field">
-        Send this link
-        <input ref={field} type="text" value={links[kind]} readOnly />
-      </label>
-      <div class="tally-tools">
-        <Button onPress={press}>{copied === kind ? "Copied ✓" : "Copy link"}</Button>
-        <Button look="gold" onPress={onClose}>
-          Close
-        </Button>
-      </div>
-    </Dialog>
+    <ShareDialog
+      title="Share the sheet"
+      offers={offers}
+      localOnly={links.local_only}
+      onClose={onClose}
+    />
   );
 }

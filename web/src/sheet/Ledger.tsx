@@ -48,7 +48,7 @@ export function Ledger({ sheet, editing, onOpen }: Props) {
   return (
     <section class="tally-card paper tally-ledger">
       <table>
-        <caption class="unseen">Each deal’s change and total, latest first</caption>
+        <caption class="spoken">Each deal’s change and total, latest first</caption>
         <thead>
           <tr>
             {sheet.names.map((name, player) => (

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Button } from "../app/Button";
+import { Choice } from "../app/Choice";
 import { count } from "../app/words";
 import type { SheetEntry, SheetView } from "../protocol.gen";
-import { Choice } from "./Choice";
 
 type Props = {
   sheet: SheetView;

@@ -7,7 +7,7 @@ import { points } from "../app/words";
 import { TotalsChart } from "../chart/TotalsChart";
 import type { SheetDeal, SheetLinks, SheetView } from "../protocol.gen";
 import { DealForm } from "./DealForm";
-import { DealDialog, DeleteDialog, RenameDialog, ShareDialog } from "./Dialogs";
+import { DealDialog, DeleteDialog, LinksDialog, RenameDialog } from "./Dialogs";
 import { arrived, correction, type Draft, newDeal, placeOf, useDraft } from "./draft";
 import { Ledger } from "./Ledger";
 import { Printed } from "./Printed";
@@ -106,7 +106,7 @@ function SheetPage({ id, secret }: { id: string; secret: string | null }) {
           </div>
         )}
         {dialog === "delete" && <DeleteDialog sheet={sheet} source={source} onClose={close} />}
-        {dialog === "share" && links && <ShareDialog links={links} onClose={close} />}
+        {dialog === "share" && links && <LinksDialog links={links} onClose={close} />}
         {dialog === "rename" && <RenameDialog sheet={sheet} source={source} onClose={close} />}
         {opened && placeOf(sheet, opened) >= 0 && (
           <DealDialog

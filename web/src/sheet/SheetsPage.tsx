@@ -1,15 +1,16 @@
 import { useMemo, useState } from "preact/hooks";
 import { api } from "../app/api";
+import { Choice } from "../app/Choice";
 import { usePage } from "../app/hooks";
+import { newId } from "../app/ids";
 import { Link, navigate } from "../app/router";
+import { useLoaded } from "../app/useLoaded";
 import { count, listed } from "../app/words";
-import { useLoaded } from "../history/source";
 import { linkedRules, rulesChoices } from "../house/choices";
 import { RulesSelect } from "../house/RulesSelect";
 import type { RulesChoice, SheetSummary } from "../protocol.gen";
-import { Choice } from "./Choice";
 import { type Heading, Names } from "./Names";
-import { keptSheets, newId } from "./source";
+import { keptSheets } from "./source";
 import { day, titleOf } from "./words";
 
 const SEATS = {

@@ -30,7 +30,7 @@ export function Specials({ name, won, hands, onPick, onClose }: Props) {
       <div class="tally-search">
         <Button onPress={onClose}>Back</Button>
         <label class="field">
-          <span class="unseen">Find a hand</span>
+          <span class="spoken">Find a hand</span>
           <input
             type="text"
             placeholder="Find a hand"

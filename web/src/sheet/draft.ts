@@ -1,8 +1,8 @@
 // A deal being typed in. It stays on the device until the sheet has it or it is cancelled.
 import { useState } from "preact/hooks";
+import { newId } from "../app/ids";
 import { recall, remember } from "../app/storage";
 import type { SheetDeal, SheetEntry, SheetMark, SheetView } from "../protocol.gen";
-import { newId } from "./source";
 
 export type Draft = {
   id: string;

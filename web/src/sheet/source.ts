@@ -7,12 +7,6 @@ import type { SheetEdit, SheetSummary, SheetView } from "../protocol.gen";
 const POLL_MS = 2000;
 const MOST_KEPT = 50;
 
-/** Over plain http there is no `randomUUID`. */
-export const newId = () =>
-  [...crypto.getRandomValues(new Uint8Array(12))]
-    .map((byte) => byte.toString(16).padStart(2, "0"))
-    .join("");
-
 export type Edit = Pick<SheetEdit, "id" | "revision" | "action"> & Partial<SheetEdit>;
 export type Source = {
   refresh: () => Promise<SheetView>;

@@ -109,7 +109,7 @@ function Rivers({ view, size }: DiscardsProps) {
             {player?.discards.map((tile, i) => (
               <li key={i} class={i === player.riichi ? "riichi" : undefined}>
                 <Tile tile={tile} game={view.game} />
-                {i === player.riichi && <span class="unseen">Riichi</span>}
+                {i === player.riichi && <span class="spoken">Riichi</span>}
               </li>
             ))}
           </ol>

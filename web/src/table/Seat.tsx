@@ -64,7 +64,7 @@ export function Seat({ view, seat, call, phrase, chair }: Props) {
           <b>{player.name}</b>
           <span class="total">
             {points(player.total)}
-            <span class="unseen"> points{playing && ", playing now"}</span>
+            <span class="spoken"> points{playing && ", playing now"}</span>
           </span>
         </span>
         {player.riichi !== null && <span class="riichi-flag">Riichi</span>}

@@ -72,7 +72,7 @@ function Info({ view, status }: Pick<Props, "view" | "status">) {
   const round = view.round_wind ? `${WINDS[view.round_wind]} ${word}` : word;
   return (
     <div class="info">
-      <h1 class={status ? "unseen" : undefined}>{view.rules_name}</h1>
+      <h1 class={status ? "spoken" : undefined}>{view.rules_name}</h1>
       {status && <p class="status">{status}</p>}
       <p class="round">
         {round} {view.round} of {view.rounds}

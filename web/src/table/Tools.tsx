@@ -36,7 +36,7 @@ export function Tool({ icon, armed, expanded, onPress, children }: ToolProps) {
   );
 }
 
-export type MenuItem = { label: string; onPress: () => void };
+type MenuItem = { label: string; onPress: () => void };
 
 /** The table's controls. The corner has room for three `Tool`s as children; the rest are `items`. */
 export function Tools({ items, children }: { items: MenuItem[]; children?: ComponentChildren }) {

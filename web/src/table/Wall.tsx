@@ -1,12 +1,12 @@
 import type { TableView } from "../protocol.gen";
 import { SIDES } from "./sides";
 
-/** How many stacks stand along each side, and how high they are. */
-const BUILD = { australian: { length: 18, high: 2 }, monster: { length: 14, high: 1 } };
+/** Tiles to a stack. */
+const HIGH = 2;
 
 /** The wall around the discards. It shortens as tiles are drawn; the hub has the exact count. */
 export function Wall({ view }: { view: TableView }) {
-  const { length, high } = BUILD[view.game];
+  const length = Math.ceil(view.wall_size / HIGH / SIDES.length);
   return (
     <div class="wall-ring" aria-hidden="true">
       {SIDES.map((side, turn) => (
@@ -14,8 +14,8 @@ export function Wall({ view }: { view: TableView }) {
           {Array.from({ length }, (_, i) => {
             // Counted from the last stack to go, so that the wall is used up clockwise.
             const stack = turn * length + i;
-            const left = view.wall - high * stack;
-            return <i key={i} data-stack={left >= high ? "whole" : left > 0 ? "half" : "gone"} />;
+            const left = view.wall - HIGH * stack;
+            return <i key={i} data-stack={left >= HIGH ? "whole" : left > 0 ? "half" : "gone"} />;
           })}
         </div>
       ))}

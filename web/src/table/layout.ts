@@ -38,7 +38,7 @@ function wobble(slot: number, salt: number): number {
   return ((n ^ (n >>> 13)) >>> 0) / 2 ** 31 - 1;
 }
 
-export const POOL_TILT = 6;
+const POOL_TILT = 6;
 export type PoolPlace = Rect & { tilt: number };
 
 /** A cell for every slot, in reading order, around a clearing for the hub. */

@@ -31,6 +31,7 @@ export function Tile({ tile, game = "australian", class: extra, decorative }: Ti
       aria-hidden={decorative || undefined}
     >
       <use href={`#tile-${tile ?? `back-${game}`}`} />
+      {tile === "J" && <use class="tile-wild" href="#tile-wild-2s" />}
     </svg>
   );
 }

@@ -231,7 +231,7 @@ def _jokers(rules: AustralianRules) -> list[Passage]:
         say(
             ours(f"The four jokers of a Goulash are extra tiles, which makes {size} in all.")
             if rules.settings.goulash.jokers == "added"
-            else "The four 2 bamboos are wild, and are shown as jokers.",
+            else "The four 2 bamboos are wild: they are the jokers, and are marked so.",
             "A joker can be any suit tile or honour, and is taken as whichever scores most.",
             ours("A joker may be used in any group, even a pair or a run of single tiles."),
             "Counting jokers, you may not have five of a tile in a winning hand, or among your "

@@ -9,6 +9,8 @@ from typing import Any
 from sparrow.errors import RulesError, SparrowError, quoted
 from sparrow.patterns.binding import Binding, Group, bind
 from sparrow.patterns.language import parse_shape
+from sparrow.rulebook.shapes import describe
+from sparrow.rules.base import Rules
 from sparrow.rules.checking import doubts
 from sparrow.rules.examples import example
 from sparrow.rules.loading import load_preset, rules_from_data
@@ -26,7 +28,7 @@ def built(asked: AskBuilder) -> BuiltHand:
     rng, wanted = Random(asked.seed), preset.hand_size + 1
     shape = _shape_of(asked.data, table, asked.hand)
     parts: list[list[Group]] = []
-    size, problem, examples, notes = 0, "", [], []
+    size, words, problem, examples, notes = 0, "", "", [], []
     try:
         bindings = list(islice(bind(parse_shape(shape)[0], preset.tiles), _SKETCHES))
         if not bindings:
@@ -41,6 +43,7 @@ def built(asked: AskBuilder) -> BuiltHand:
                 raise RulesError(notes.pop() if notes else SWITCHED_OFF)
             drawn = [example(rules, asked.hand, rng).groups for _ in range(_EXAMPLES)]
             examples = [[list(group) for group in each] for each in dict.fromkeys(drawn)]
+            words = describe(shape, rules.tiles, not monster and _mixes_suits(rules, asked.hand))
     except SparrowError as error:
         # The player never sees the key, so "This hand" takes its place.
         problem = str(error).replace(f'"{table}.{asked.hand}.shape"', "This hand")
@@ -49,9 +52,15 @@ def built(asked: AskBuilder) -> BuiltHand:
         wanted=wanted,
         parts=[[list(group.tiles) for group in groups] for groups in parts],
         examples=examples,
+        words=words,
         problem=problem,
         overlaps=[note.replace('"concealed_value"', "worth if concealed") for note in notes],
     )
+
+
+def _mixes_suits(rules: Rules, hand: str) -> bool:
+    data = rules.to_data()
+    return bool(data["table"]["mixed_suits"] and data["hands"][hand]["one_suit"])
 
 
 def _shape_of(data: Mapping[str, Any], table: str, hand: str) -> str:

@@ -83,6 +83,7 @@ class BuiltHand(Model):
     wanted: int
     parts: list[list[list[str]]] = Field(description="For each part, groups that it could be.")
     examples: list[list[list[str]]] = Field(description="Whole hands, once it can be won.")
+    words: str = Field(description="The shape as the rulebook puts it, once it can be won.")
     problem: str
     overlaps: list[str]
 

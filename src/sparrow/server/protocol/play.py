@@ -119,9 +119,11 @@ class TableView(Model):
     dealer: int
     dice: list[int] = Field(description="The throw that last chose the dealer.")
     wall: int = Field(description="Tiles left to draw.")
+    wall_size: int = Field(description="Tiles in the whole wall, before any were dealt.")
     dora: str | None
     goulash: bool
     goulash_pool: int
+    wild_tile: str | None = Field(description="The tile whose copies are this deal's jokers.")
     pool: list[PoolTile]
     pool_slots: int = Field(description="0 where each seat keeps its own discards.")
     phase: Literal["exchange", "turn", "claims", "deal-over", "game-over"]

@@ -50,9 +50,11 @@ def table_view(sitting: Sitting, view: View) -> protocol.TableView:
         dealer=view.dealer,
         dice=list(game.dice),
         wall=view.wall,
+        wall_size=len(rules.wall_tiles(view.goulash)),
         dora=view.dora,
         goulash=view.goulash,
         goulash_pool=view.stake * len(SEATS),
+        wild_tile=_wild_tile(view),
         pool=_pool(game.deal.pool, game.deal.shuffle.salt) if rules.pooled_discards else [],
         pool_slots=POOL_SLOTS if rules.pooled_discards else 0,
         phase=cast(Any, ended if view.result else view.phase),
@@ -69,6 +71,13 @@ def table_view(sitting: Sitting, view: View) -> protocol.TableView:
         stacked=sitting.stacked,
         undo=sitting.undoable(view.seat),
     )
+
+
+def _wild_tile(view: View) -> Tile | None:
+    if not view.goulash:
+        return None
+    wall_tiles = view.rules.wall_tiles
+    return min(set(wall_tiles()) - set(wall_tiles(goulash=True)), default=None)
 
 
 def _seal(deal: Deal) -> protocol.Seal:

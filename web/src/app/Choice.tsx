@@ -1,0 +1,29 @@
+import { useId } from "preact/hooks";
+
+type Props<T> = {
+  legend: string;
+  options: [T, string][];
+  value: T | null;
+  onPick: (value: T) => void;
+};
+
+/** One of a few, as a row of large buttons. */
+export function Choice<T>({ legend, options, value, onPick }: Props<T>) {
+  const name = useId();
+  return (
+    <fieldset class="segments">
+      <legend>{legend}</legend>
+      {options.map(([option, words]) => (
+        <label key={String(option)}>
+          <input
+            type="radio"
+            name={name}
+            checked={option === value}
+            onChange={() => onPick(option)}
+          />
+          <span>{words}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
