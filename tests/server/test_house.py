@@ -76,11 +76,24 @@ def test_differences_are_from_the_nearest_preset_and_the_file_holds_only_them():
     assert tomllib.loads(as_toml(rules)) == tomllib.loads(text)
 
 
+def test_the_file_unsets_what_was_taken_away():
+    text = """
+        version = 1
+        extends = "monster"
+        grades.4 = "unset"
+        yaku.witch-attack = {shape = "unset", when = "last-tile"}
+    """
+    rules = read_rules(text.encode())
+    assert "Witch Attack is earned in a different way." in differences(rules)
+    assert tomllib.loads(as_toml(rules)) == tomllib.loads(text)
+
+
 def test_a_download_reads_back_as_the_same_rules(http):
-    dropped = ours()
+    dropped, gone = ours(), ours()
     del dropped["hands"]["dragonfly"]["concealed_value"]
+    del gone["hands"]["dragonfly"]
     awkward = ours(hands={"a b.c": RUNS | {"name": 'Mei\'s "龍" \\ <b>'}})
-    for data in (dropped, awkward, ours("monster", copies={"moon": 6})):
+    for data in (dropped, gone, awkward, ours("monster", copies={"moon": 6})):
         saved = save(http, data).json()
         file = http.get(f"/api/house/{saved['id']}/rules.toml")
         assert "our-club.toml" in file.headers["content-disposition"]

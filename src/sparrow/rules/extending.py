@@ -9,7 +9,7 @@ from sparrow.rules.schema import Path, SchemaError
 HAND_TABLES = ("ordinary", "hands", "going_out", "yaku")
 _HEADING = ("extends", "version", "game")
 # TOML has no null, and `most_chows = false` would read as "no chows".
-_UNSET = "unset"
+UNSET = "unset"
 _TIERS = ("ready", "grades")
 _OPTIONAL = ("most_chows", "concealed_value", "ready", "ready_doubles", "tile")
 _EARNED_BY = ("shape", "each_set", "when")
@@ -44,14 +44,14 @@ def _merged(base: Data, changes: Data, table: Path) -> dict[str, Any]:
         path = (*table, key)
         if isinstance(value, dict) and isinstance(base.get(key), dict):
             merged[key] = _merged(base[key], value, path)
-        elif value != _UNSET or not _can_be_unset(path):
+        elif value != UNSET or not can_be_unset(path):
             merged[key] = value
         elif merged.pop(key, None) is None:
             raise SchemaError(path, "is not set in the preset, so it cannot be unset.")
     return merged
 
 
-def _can_be_unset(path: Path) -> bool:
+def can_be_unset(path: Path) -> bool:
     if path[0] in HAND_TABLES:
         return len(path) == 3 and path[2] in (_EARNED_BY if path[0] == "yaku" else _OPTIONAL)
     return len(path) == 2 and path[0] in _TIERS

@@ -95,6 +95,8 @@ def _hand(was: Data | None, now: Data | None) -> Iterator[str]:
             yield f"{name} {_HAND_SWITCHES[key, new]}."
         elif key == "shape":
             yield f"{name} is made of different tiles."
+        elif key in ("when", "each_set", "sources", "last"):
+            yield f"{name} is earned in a different way."
         else:
             yield f"{name} has a different {key.replace('_', ' ')}."
 

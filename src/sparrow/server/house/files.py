@@ -1,12 +1,13 @@
 """House rules as a TOML file that holds only what differs from a preset."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import tomlkit
 
 from sparrow.rules.base import Rules
+from sparrow.rules.extending import UNSET, can_be_unset
 from sparrow.rules.loading import load_preset
 from sparrow.server.house.differences import nearest_preset
 
@@ -17,7 +18,7 @@ def as_toml(rules: Rules) -> str:
     preset, data = nearest_preset(rules), rules.to_data()
     brief = rules.to_data(defaults=False)
     usual = load_preset(preset).to_data()
-    if _drops_keys(usual, data):  # in full, since "unset" cannot take away a whole hand
+    if not all(map(can_be_unset, _dropped(usual, data))):  # a whole hand is gone, say
         return tomlkit.dumps(brief)
     return tomlkit.dumps(
         {"version": data["version"], "extends": preset, **_changes(usual, data, brief)}
@@ -28,11 +29,12 @@ def file_name(rules: Rules) -> str:
     return f"{'-'.join(re.findall('[a-z0-9]+', rules.name.lower()))[:60] or 'house-rules'}.toml"
 
 
-def _drops_keys(usual: Data, ours: Data) -> bool:
-    return any(
-        key not in ours or (isinstance(value, dict) and _drops_keys(value, ours[key]))
-        for key, value in usual.items()
-    )
+def _dropped(usual: Data, ours: Data, table: tuple[str, ...] = ()) -> Iterator[tuple[str, ...]]:
+    for key, value in usual.items():
+        if key not in ours:
+            yield (*table, key)
+        elif isinstance(value, dict):
+            yield from _dropped(value, ours[key], (*table, key))
 
 
 def _changes(usual: Data, ours: Data, brief: Data) -> dict[str, Any]:
@@ -41,4 +43,4 @@ def _changes(usual: Data, ours: Data, brief: Data) -> dict[str, Any]:
     for key, value in changes.items():
         if isinstance(value, dict):
             changes[key] = _changes(usual[key], value, brief[key]) if key in usual else brief[key]
-    return changes
+    return changes | {key: UNSET for key in usual if key not in ours}
