@@ -164,8 +164,10 @@ def test_limits_on_tables_and_messages(gather, monkeypatch):
     monkeypatch.setattr(limits, "NEW_TABLES", limits.Rate(2, 0))
     monkeypatch.setattr(limits, "MESSAGES", limits.Rate(5, 0))
     _, ada = gather(Stacked(EAST_HAS_WON), people=1)
-    refusal = ada.device.sit(ada.device.open()).receive("refusal")
+    another = ada.device.open()
+    refusal = ada.device.sit(another).receive("refusal")
     assert "full" in refusal["message"] and not refusal["final"]
+    assert ada.device.http.get(f"/api/tables/{another}/invitation").status_code == 503
     assert ada.device.http.post("/api/tables", json={"rules": "monster"}).status_code == 429
     while (message := ada.tell("ping").next())["type"] == "pong":
         pass

@@ -29,7 +29,7 @@ from sparrow.server.storage.database import open_database
 from sparrow.server.storage.store import Store, StoreError
 from sparrow.server.tables import invitations
 from sparrow.server.tables import routes as table_routes
-from sparrow.server.tables.lobby import Lobby
+from sparrow.server.tables.lobby import FullError, Lobby
 from sparrow.server.thinking import BusyError
 
 _ROUTERS = (
@@ -105,7 +105,7 @@ async def _explain(_: Request, error: Exception) -> Response:
     match error:
         case StoreError():
             return problem(503, f"That cannot be done just now: {error}. Try again soon.")
-        case BusyError():
+        case BusyError() | FullError():
             return problem(503, str(error))
         case ClientDisconnect():
             return problem(400, "The request did not all arrive.")
