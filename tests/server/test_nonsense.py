@@ -145,7 +145,7 @@ def test_one_bad_part_of_a_good_body_causes_no_fault(serve, visit):
     good = {
         "/api/sheets": sheet.wanted,
         f"{sheet.at}/edits": sheet.edit(entry=entry),
-        f"{sheet.at}/trial": {"deal": None, "entry": entry},
+        f"{sheet.at}/preview": {"deal": None, "entry": entry},
         "/api/house": {"id": "a" * 12, "data": rules},
         "/api/house/hand": built,
         "/api/house/trial": {**built, "deals": 1},

@@ -36,7 +36,7 @@ def club(device):
         "SHEETS": [
             (sheet.at, None),
             (f"{sheet.at}/scores.csv", None),
-            (f"{sheet.at}/trial", {"entry": DRAW}),
+            (f"{sheet.at}/preview", {"entry": DRAW}),
             ("/api/sheets", None),
         ],
         "DRAFTS": [(f"{saved}/rules.toml", None)],

@@ -80,6 +80,7 @@ export type Protocol =
   | SetSpeed
   | Shape
   | SheetDeal
+  | SheetDraft
   | SheetEdit
   | SheetEntry
   | SheetKey
@@ -91,7 +92,6 @@ export type Protocol =
   | SheetSpecial
   | SheetStanding
   | SheetSummary
-  | SheetTrial
   | SheetView
   | ShownHand
   | Sit
@@ -1398,6 +1398,16 @@ export interface SheetSeat {
   place: string;
 }
 /**
+ * The body of `POST /api/sheets/{id}/preview`, which answers with a `SheetPreview`.
+ */
+export interface SheetDraft {
+  /**
+   * The deal being corrected; null for a new one.
+   */
+  deal: string | null;
+  entry: SheetEntry;
+}
+/**
  * The body of `POST /api/sheets/{id}/edits`, which answers with the `SheetView`.
  *
  * An edit made on an old revision gets 409. One sent twice is made once.
@@ -1472,16 +1482,6 @@ export interface SheetSummary {
   names: string[];
   deals: number;
   started_at: string;
-}
-/**
- * The body of `POST /api/sheets/{id}/trial`, which answers with a `SheetPreview`.
- */
-export interface SheetTrial {
-  /**
-   * The deal being corrected; null for a new one.
-   */
-  deal: string | null;
-  entry: SheetEntry;
 }
 /**
  * From `GET /api/sheets/{id}`. `GET /api/sheets/{id}/revision` is the cheap way to watch.

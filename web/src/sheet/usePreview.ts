@@ -14,7 +14,7 @@ export function usePreview(sheet: SheetView, { deal, entry }: Draft) {
   useEffect(() => {
     let wanted = true;
     const ask = () =>
-      api<SheetPreview>(`/sheets/${sheet.id}/trial`, { deal, entry }).then(
+      api<SheetPreview>(`/sheets/${sheet.id}/preview`, { deal, entry }).then(
         (preview) => {
           if (!wanted) return;
           setAnswer({ asked, preview });

@@ -121,6 +121,7 @@ from sparrow.server.protocol.scorer import (
 from sparrow.server.protocol.sheets import (
     NewSheet,
     SheetDeal,
+    SheetDraft,
     SheetEdit,
     SheetEntry,
     SheetKey,
@@ -132,7 +133,6 @@ from sparrow.server.protocol.sheets import (
     SheetSpecial,
     SheetStanding,
     SheetSummary,
-    SheetTrial,
     SheetView,
 )
 
@@ -221,6 +221,7 @@ __all__ = [
     "SetSpeed",
     "Shape",
     "SheetDeal",
+    "SheetDraft",
     "SheetEdit",
     "SheetEntry",
     "SheetKey",
@@ -232,7 +233,6 @@ __all__ = [
     "SheetSpecial",
     "SheetStanding",
     "SheetSummary",
-    "SheetTrial",
     "SheetView",
     "ShownHand",
     "Sight",

@@ -122,8 +122,8 @@ class SheetSummary(Model):
     started_at: str
 
 
-class SheetTrial(Model):
-    """The body of `POST /api/sheets/{id}/trial`, which answers with a `SheetPreview`."""
+class SheetDraft(Model):
+    """The body of `POST /api/sheets/{id}/preview`, which answers with a `SheetPreview`."""
 
     deal: Token | None = Field(None, description="The deal being corrected; null for a new one.")
     entry: SheetEntry

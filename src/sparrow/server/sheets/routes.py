@@ -14,13 +14,13 @@ from sparrow.server.http.rations import ration
 from sparrow.server.limits import MOST_SHEET_EDITS
 from sparrow.server.protocol import (
     NewSheet,
+    SheetDraft,
     SheetEdit,
     SheetKey,
     SheetLinks,
     SheetPreview,
     SheetRemoval,
     SheetSummary,
-    SheetTrial,
     SheetView,
 )
 from sparrow.server.sheets.ledger import Ledger
@@ -82,10 +82,10 @@ async def export_sheet(request: Request, sheet_id: str) -> Response:
     return Response(as_csv(view), media_type="text/csv; charset=utf-8", headers=headers)
 
 
-@router.post("/{sheet_id}/trial")
-async def try_deal(request: Request, sheet_id: str, trial: SheetTrial) -> SheetPreview:
+@router.post("/{sheet_id}/preview")
+async def preview_deal(request: Request, sheet_id: str, draft: SheetDraft) -> SheetPreview:
     _, sheet = await _find(request, sheet_id)
-    return await SHEETS.think(partial(_preview, sheet, trial))
+    return await SHEETS.think(partial(_preview, sheet, draft))
 
 
 @router.post("/{sheet_id}/links")
@@ -137,11 +137,11 @@ async def remove_sheet(request: Request, sheet_id: str, given: SheetRemoval) -> 
     return True
 
 
-def _preview(sheet: Sheet, trial: SheetTrial) -> SheetPreview:
-    ledger = Ledger(sheet.before(trial.deal))
-    standing = ledger.standing(trial.entry)
+def _preview(sheet: Sheet, draft: SheetDraft) -> SheetPreview:
+    ledger = Ledger(sheet.before(draft.deal))
+    standing = ledger.standing(draft.entry)
     try:
-        return SheetPreview(standing=standing, deal=ledger.enter("", trial.entry), lacking="")
+        return SheetPreview(standing=standing, deal=ledger.enter("", draft.entry), lacking="")
     except SparrowError as error:
         return SheetPreview(standing=standing, deal=None, lacking=str(error))
 
