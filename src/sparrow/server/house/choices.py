@@ -33,9 +33,13 @@ async def list_rules(request: Request, also: str = "") -> list[RulesChoice]:
     return _presets() + await thinking.PAGES.think(partial(_saved, rows))
 
 
-@cache
 def _presets() -> list[RulesChoice]:
-    return [_choice(name, load_preset(name).to_data()) for name in PRESETS]
+    return [_choice(name, _preset_data(name)) for name in PRESETS]
+
+
+@cache
+def _preset_data(name: str) -> dict[str, Any]:
+    return load_preset(name).to_data()
 
 
 def _saved(rows: list[house.StoredRules]) -> list[RulesChoice]:
