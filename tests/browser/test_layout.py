@@ -67,9 +67,10 @@ def test_large_text_leaves_room_for_menus_and_headings(serve, player):
 
 def test_a_page_whose_code_did_not_come_can_be_tried_again(serve, player):
     me = player(serve())
-    me.page.route("**/assets/history-*.js", lambda route: route.abort(), times=1)
+    me.page.route("**/assets/history-*.js", lambda route: route.abort())
     me.page.get_by_role("link", name="History").tap()
     expect(me.main).to_contain_text("This page did not load")
+    me.page.unroute_all()
     me.press("Try again")
     expect(me.page.get_by_role("heading", level=1)).to_have_text("History")
 
