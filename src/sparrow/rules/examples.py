@@ -66,7 +66,7 @@ def example(rules: Rules, hand_id: str, rng: Random) -> Example:
 def _australian(rules: AustralianRules, key: str, rng: Random) -> Iterator[tuple[_Faults, Example]]:
     entry = rules.catalogue.hands[key]
     way = entry if isinstance(entry, GoingOut) else None
-    mixed = entry.one_suit and rules.settings.table.mixed_suits
+    mixed = rules.settings.mixes_suits(entry)
     for binding, groups in _draws(entry.shape, rules.tiles, mixed, rng):
         source = rng.choice(way.sources) if way else "wall" if entry.fully_concealed else "discard"
         usual_seat = "S" if source == "first-discard" else "E"

@@ -85,7 +85,7 @@ def sections(rules: AustralianRules) -> tuple[Section, ...]:
 
 def _entry(rules: AustralianRules, key: str) -> Entry:
     hand, settings = rules.catalogue.hands[key], rules.settings
-    mixed = hand.one_suit and settings.table.mixed_suits
+    mixed = settings.mixes_suits(hand)
     words = describe(hand.shape, rules.tiles, mixed)
     shown = picture(rules, key)
     value, ready = "By count", "" if settings.payment.paid == "winner" else "By count"

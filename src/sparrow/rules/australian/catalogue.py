@@ -53,7 +53,7 @@ class Catalogue:
             check_names(path, hand.name, hand.also)
             if isinstance(hand, GoingOut):
                 _check_way_out(path, hand)
-            mixed = hand.one_suit and settings.table.mixed_suits
+            mixed = settings.mixes_suits(hand)
             most = hand.most_chows if isinstance(hand, OrdinaryHand) else None
             if not hand.on:
                 _check_words(path, hand.shape)

@@ -136,3 +136,7 @@ class Settings(Heading):
     ordinary: dict[str, OrdinaryHand]
     hands: dict[str, SpecialHand] = field(default_factory=dict)
     going_out: dict[str, GoingOut] = field(default_factory=dict)
+
+    def mixes_suits(self, hand: WinningHand) -> bool:
+        """Whether a lone suit letter in the hand's shape stands for all the suits."""
+        return hand.one_suit and self.table.mixed_suits

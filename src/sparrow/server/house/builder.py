@@ -10,6 +10,7 @@ from sparrow.errors import RulesError, SparrowError, quoted
 from sparrow.patterns.binding import Binding, Group, bind
 from sparrow.patterns.language import parse_shape
 from sparrow.rulebook.shapes import describe
+from sparrow.rules.australian.rules import AustralianRules
 from sparrow.rules.base import Rules
 from sparrow.rules.checking import doubts
 from sparrow.rules.examples import example
@@ -43,7 +44,7 @@ def built(asked: AskBuilder) -> BuiltHand:
                 raise RulesError(notes.pop() if notes else SWITCHED_OFF)
             drawn = [example(rules, asked.hand, rng).groups for _ in range(_EXAMPLES)]
             examples = [[list(group) for group in each] for each in dict.fromkeys(drawn)]
-            words = describe(shape, rules.tiles, not monster and _mixes_suits(rules, asked.hand))
+            words = describe(shape, rules.tiles, _mixes_suits(rules, asked.hand))
     except SparrowError as error:
         # The player never sees the key, so "This hand" takes its place.
         problem = str(error).replace(f'"{table}.{asked.hand}.shape"', "This hand")
@@ -59,8 +60,9 @@ def built(asked: AskBuilder) -> BuiltHand:
 
 
 def _mixes_suits(rules: Rules, hand: str) -> bool:
-    data = rules.to_data()
-    return bool(data["table"]["mixed_suits"] and data["hands"][hand]["one_suit"])
+    if not isinstance(rules, AustralianRules):
+        return False
+    return rules.settings.mixes_suits(rules.catalogue.hands[hand])
 
 
 def _shape_of(data: Mapping[str, Any], table: str, hand: str) -> str:

@@ -9,6 +9,7 @@ import tomlkit
 from sparrow.rules.base import Rules
 from sparrow.rules.extending import UNSET, can_be_unset
 from sparrow.rules.loading import load_preset
+from sparrow.rules.schema import Path
 from sparrow.server.house.differences import nearest_preset
 
 Data = Mapping[str, Any]
@@ -29,7 +30,7 @@ def file_name(rules: Rules) -> str:
     return f"{'-'.join(re.findall('[a-z0-9]+', rules.name.lower()))[:60] or 'house-rules'}.toml"
 
 
-def _dropped(usual: Data, ours: Data, table: tuple[str, ...] = ()) -> Iterator[tuple[str, ...]]:
+def _dropped(usual: Data, ours: Data, table: Path = ()) -> Iterator[Path]:
     for key, value in usual.items():
         if key not in ours:
             yield (*table, key)
