@@ -1,11 +1,18 @@
-type Props = { label: string; hint?: string; on: boolean; onTick: (on: boolean) => void };
+type Props = {
+  label: string;
+  hint?: string;
+  on: boolean;
+  disabled?: boolean;
+  onTick: (on: boolean) => void;
+};
 
-export function Tick({ label, hint, on, onTick }: Props) {
+export function Tick({ label, hint, on, disabled = false, onTick }: Props) {
   return (
     <label class="tick">
       <input
         type="checkbox"
         checked={on}
+        disabled={disabled}
         onChange={(event) => onTick(event.currentTarget.checked)}
       />
       <span>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { NameField } from "../app/NameField";
 import { changeSettings, settings } from "../app/settings";
 
 type Props = { action: string; onName: (name: string) => void; children?: ComponentChildren };
@@ -18,18 +19,7 @@ export function NameForm({ action, onName, children }: Props) {
   };
   return (
     <form class="ask" onSubmit={submit}>
-      <label class="field">
-        Your name
-        <input
-          type="text"
-          value={name}
-          maxLength={20}
-          autocomplete="given-name"
-          enterkeyhint="go"
-          aria-invalid={missing}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      </label>
+      <NameField name={name} onName={setName} enterkeyhint="go" aria-invalid={missing} />
       {children}
       {missing && (
         <p class="wrong" role="alert">

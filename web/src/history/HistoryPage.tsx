@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { api } from "../app/api";
 import { Button } from "../app/Button";
 import { usePage } from "../app/hooks";
+import { Problem } from "../app/Problem";
 import { Link, navigate } from "../app/router";
 import { useLoaded } from "../app/useLoaded";
 import { count } from "../app/words";
@@ -52,11 +53,7 @@ export function HistoryPage() {
           Home
         </Link>
       </header>
-      {(refusal || problem) && (
-        <p class="problem paper" role="alert">
-          {refusal || problem}
-        </p>
-      )}
+      <Problem text={refusal || problem} />
       {tables && finished.length === 0 && (
         <p class="past-card paper">
           No finished games yet. Each game that you finish on this device will be kept here.

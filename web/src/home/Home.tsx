@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api } from "../app/api";
 import { Button } from "../app/Button";
 import { usePage } from "../app/hooks";
+import { NameField } from "../app/NameField";
 import { Problem } from "../app/Problem";
 import { Link, navigate } from "../app/router";
 import { SettingsDialog } from "../app/SettingsDialog";
@@ -72,17 +73,12 @@ export function Home() {
           </div>
         </div>
         <div class="errands">
-          <label class="field name">
-            Your name
-            <input
-              type="text"
-              value={name}
-              maxLength={20}
-              autocomplete="given-name"
-              placeholder="Optional"
-              onInput={(event) => changeSettings({ name: event.currentTarget.value })}
-            />
-          </label>
+          <NameField
+            class="name"
+            name={name}
+            onName={(typed) => changeSettings({ name: typed })}
+            placeholder="Optional"
+          />
           <Link href="/join" class="button gold">
             Join with a code
           </Link>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button } from "../app/Button";
+import { Tick } from "../app/Tick";
 import { type Building, type Data, put, same, within } from "./drafts";
 import { TABLES, worth } from "./hands";
 
@@ -23,17 +24,13 @@ export function HandRows({ hands, data, usual, onChange, onOpen }: Props & { han
         const flip = () => onChange(put(data, table, id, { ...hand, on: !hand.on }));
         return (
           <li key={id} data-changed={was && !same(was, hand) ? "" : undefined}>
-            <label class="tick">
-              <input
-                type="checkbox"
-                checked={hand.on !== false}
-                disabled={!("on" in hand)}
-                onChange={flip}
-              />
-              <span>
-                {String(hand.name)} <small>{hand.on === false ? "Not played" : worth(hand)}</small>
-              </span>
-            </label>
+            <Tick
+              label={String(hand.name)}
+              hint={hand.on === false ? "Not played" : worth(hand)}
+              on={hand.on !== false}
+              disabled={!("on" in hand)}
+              onTick={flip}
+            />
             <Button label={`Change ${hand.name}`} onPress={() => onOpen({ table, id, hand })}>
               Change
             </Button>
