@@ -1,9 +1,11 @@
 """Players who know only what a browser knows: a cookie, a socket, and the options on offer."""
 
 import asyncio
+import gzip
 import http.client
 import json
 import random
+import re
 import secrets
 from typing import Any
 
@@ -24,6 +26,7 @@ class Guest:
         self.table = ""
         self.socket: ClientConnection
         self._cookie = {"Cookie": f"{COOKIE}={secrets.token_urlsafe(32)}"}
+        self._line: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     def post(self, path: str, body: Message) -> Message:
         link = http.client.HTTPConnection("127.0.0.1", self.home.port, timeout=PATIENCE)
@@ -36,6 +39,34 @@ class Guest:
         if "error" in answer:
             raise RuntimeError(answer["error"])
         return answer
+
+    async def post_often(self, path: str, body: Message) -> Message:
+        """As a browser does, on a line kept open. A library would cost more than the server."""
+        if not self._line or self._line[0].at_eof():
+            self.hang_up()
+            self._line = await asyncio.open_connection("127.0.0.1", self.home.port)
+        (reader, writer), text = self._line, json.dumps(body)
+        writer.write(
+            f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1:{self.home.port}\r\n"
+            f"Origin: {self.home.address}\r\nCookie: {self._cookie['Cookie']}\r\n"
+            "Accept-Encoding: gzip\r\nContent-Type: application/json\r\n"
+            f"Content-Length: {len(text)}\r\n\r\n{text}".encode()
+        )
+        try:
+            head = await reader.readuntil(b"\r\n\r\n")
+        except (asyncio.IncompleteReadError, ConnectionResetError):  # closed as idle, just then
+            self.hang_up()
+            return await self.post_often(path, body)
+        raw = await reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
+        answer = json.loads(gzip.decompress(raw) if b"content-encoding: gzip" in head else raw)
+        if "error" in answer:
+            raise RuntimeError(answer["error"])
+        return answer
+
+    def hang_up(self) -> None:
+        if self._line:
+            self._line[1].close()
+        self._line = None
 
     async def connect(self, server: Served | None = None) -> None:
         server = server or self.home

@@ -1,199 +1,127 @@
 """A busy server: `python -m bench.load --tables 300 --seconds 30 --json`.
 
-One `sparrow serve` on SQLite, at its usual pace and limits. Four people sit at each table, half
-of the tables playing each game, and each table discards every two seconds. A move's time runs from
-sending the discard until the last of the four has read of it. Claims and passes are answered at
-once and are not timed, since the others are not told of a pass.
+One `sparrow serve` on SQLite, at its usual pace and limits. Four people sit at each plain table,
+half of the tables playing each game, and each table discards every two seconds. A move's time runs
+from sending the discard until the last of the four has read of it. Claims and passes are answered
+at once and are not timed, since the others are not told of a pass.
+
+`--coached` adds two runs, each on a new server: "coached", with only tables of one person, three
+experts and the coach; and "mixed", with both kinds. `--baseline` adds a run of the plain tables on
+another checkout's server. It exits with 1 if this checkout's server has errors or falls behind.
 """
 
 import argparse
 import asyncio
 import contextlib
-import gc
 import json
 import math
-import random
+import shutil
 import signal
 import sys
 import tempfile
-import time
-from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
-import psutil
-from websockets.exceptions import WebSocketException
-
-from bench.guests import GAMES, Guest, Message, choose, gather_at_table
+from bench.guests import Message
+from bench.load_run import Timing, run_on
 from bench.served import Served
 from bench.stored import store_games
 
-_GRACE = 10.0  # seconds for the last moves to be told
+_COST = "server_cpu_ms_per_discard"
 
 
-class Run:
-    def __init__(self, interval: float) -> None:
-        self.interval = interval
-        self.began, self.ends = 0.0, math.inf
-        self.going = asyncio.Event()
-        self.times: list[float] = []
-        self.errors: Counter[str] = Counter()
-
-
-class LoadTable:
-    def __init__(self, run: Run, server: Served, number: int) -> None:
-        self._run = run
-        self._rules = GAMES[number % len(GAMES)]
-        self._chance = random.Random(number)
-        self._due = self._chance.uniform(0, run.interval)  # counted from the start of the run
-        self._sent, self._mover = 0.0, -1
-        self.guests = [Guest(f"Player {seat + 1}", server) for seat in range(4)]
-        self.untold: set[Guest] = set()
-        self.tasks: set[asyncio.Task[None]] = set()
-        self.moves = 0
-        self._all_told = asyncio.Event()
-        self._all_told.set()
-
-    async def open(self) -> None:
-        await gather_at_table(self.guests, self._rules)
-        self.tasks |= {asyncio.create_task(self._listen(guest)) for guest in self.guests}
-
-    async def _listen(self, guest: Guest) -> None:
-        answered = None
-        try:
-            while True:
-                message = await guest.receive()
-                if message["type"] == "refusal":
-                    self._run.errors[message["message"]] += 1
-                elif message["type"] == "update":
-                    self._note(guest, message["events"])
-                    if (prompt := message["prompt"]) and prompt["id"] != answered:
-                        answered = prompt["id"]
-                        task = asyncio.create_task(self._answer(guest, message))
-                        self.tasks.add(task)
-                        task.add_done_callback(self.tasks.discard)
-        except WebSocketException:
-            self._run.errors["A connection closed."] += 1
-
-    def _note(self, guest: Guest, events: list[Message]) -> None:
-        told = any(e["kind"] == "discard" and e["seat"] == self._mover for e in events)
-        if told and guest in self.untold:
-            self.untold.remove(guest)
-            if not self.untold:
-                self._run.times.append(time.perf_counter() - self._sent)
-                self.moves += 1
-                self._all_told.set()
-
-    async def _answer(self, guest: Guest, update: Message) -> None:
-        run, action = self._run, choose(update["prompt"], self._chance)
-        await run.going.wait()
-        if action.startswith("discard"):
-            await asyncio.sleep(run.began + self._due - time.perf_counter())
-            await self._all_told.wait()
-            if run.began + self._due >= run.ends or time.perf_counter() >= run.ends + 0.1:
-                return
-            self._due += run.interval
-            self.untold, self._mover = set(self.guests), update["view"]["you"]
-            self._all_told.clear()
-            self._sent = time.perf_counter()
-        with contextlib.suppress(WebSocketException):  # Its listener counts that.
-            await guest.send("answer", prompt=update["prompt"]["id"], action=action)
-
-
-async def measure(count: int, seconds: float, interval: float = 2.0, stored: int = 0) -> Message:
+async def measure(
+    count: int,
+    seconds: float,
+    interval: float = 2.0,
+    stored: int = 0,
+    *,
+    coached: int = 0,
+    warm_up: float = 0.0,
+    workers: int | None = None,
+    baseline: Path | None = None,
+) -> Message:
+    """The plain tables' figures, with those of each other run under its name."""
+    timing = Timing(seconds, interval, warm_up)
     with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder) / "games.db"
-        entries = await store_games(file, stored) if stored else 0
-        with Served(f"sqlite:///{file}") as server:
-            figures = await _measure(server.start(), count, seconds, interval)
-    return {**figures, "stored_games": stored, "stored_entries": entries}
+        filled = Path(folder) / "stored.db"
+        entries = await store_games(filled, stored) if stored else 0
+
+        async def run(name: str, plain: int, coached: int) -> Message:
+            file = filled.with_stem(name)
+            if stored:
+                shutil.copy(filled, file)
+            with Served(f"sqlite:///{file}", workers=workers) as server:
+                return await run_on(server.start(), plain, coached, timing)
+
+        figures = await run("plain", count, 0)
+        figures |= {"stored_games": stored, "stored_entries": entries}
+        ratios = {}
+        if baseline:  # on an empty database, since it may be too old to open this one's
+            with Served(f"sqlite:///{folder}/baseline.db", checkout=baseline) as server:
+                old = figures["baseline"] = await run_on(server.start(), count, 0, timing)
+            ratios["plain_cpu_to_baseline"] = (figures[_COST], old[_COST])
+        if coached:
+            alone = figures["coached"] = await run("coached", 0, coached)
+            mixed = figures["mixed"] = await run("mixed", count, coached)
+            in_all = alone[_COST] + alone["workers_cpu_ms_per_discard"]
+            ratios["coached_server_cpu_to_plain"] = (alone[_COST], figures[_COST])
+            ratios["coached_total_cpu_to_plain"] = (in_all, figures[_COST])
+            ratios["mixed_p99_to_plain"] = (mixed["p99_ms"], figures["p99_ms"])
+    return figures | {key: a and b and round(a / b, 2) for key, (a, b) in ratios.items()}
 
 
-async def _measure(server: Served, count: int, seconds: float, interval: float) -> Message:
-    run = Run(interval)
-    tables = [LoadTable(run, server, number) for number in range(count)]
-    for first in range(0, count, 10):
-        await asyncio.gather(*(table.open() for table in tables[first : first + 10]))
-    await asyncio.sleep(min(2, seconds))  # for the first hands to arrive
-    gc.disable()  # This process's pauses would be counted as the server's.
-    cpu, rss = server.cpu_seconds(), server.rss_mb()
-    others = _others_cpu(server)
-    run.began = time.perf_counter()
-    run.ends = run.began + seconds
-    run.going.set()
-    while (now := time.perf_counter()) < run.ends or (
-        now < run.ends + _GRACE and any(table.untold for table in tables)
-    ):
-        await asyncio.sleep(0.25)
-        rss = max(rss, server.rss_mb())
-    busy = (server.cpu_seconds() - cpu) / (now - run.began)
-    others = (_others_cpu(server) - others) / (now - run.began)
-    gc.enable()
-    for table in tables:
-        for task in table.tasks:
-            task.cancel()
-    await asyncio.gather(*(guest.socket.close() for table in tables for guest in table.guests))
-    run.errors["A move was never told to all four."] = sum(bool(t.untold) for t in tables)
-    run.errors["A table made no move."] = sum(not table.moves for table in tables)
-    run.errors["The server logged a traceback."] = server.log.count("Traceback")
-    for error, times in (+run.errors).items():
-        print(f"{times} × {error}", file=sys.stderr)
-    print(server.log, end="", file=sys.stderr)
-    return {
-        "tables": count,
-        "connections": 4 * count,
-        "seconds": seconds,
-        "moves": len(run.times),
-        "moves_wanted": round(count * seconds / interval),
-        "p50_ms": _percentile(run.times, 0.5),
-        "p99_ms": _percentile(run.times, 0.99),
-        "max_ms": _percentile(run.times, 1),
-        "rss_mb": round(rss),
-        "errors": run.errors.total(),
-        "server_cpu_percent": round(100 * busy),
-        "other_programs_cpu_percent": max(0, round(100 * others)),
-        "load_average": round(psutil.getloadavg()[0], 2),
-    }
-
-
-def _others_cpu(server: Served) -> float:
-    """Seconds that the machine has spent on anything else, which shows a disturbed run."""
-    times = psutil.cpu_times()
-    return (
-        times.user
-        + getattr(times, "nice", 0)
-        + times.system
-        - server.cpu_seconds()
-        - time.process_time()
+def _lines(figures: Message, indent: str = "") -> str:
+    return "\n".join(
+        f"{key}:\n{_lines(value, '  ')}" if isinstance(value, dict) else f"{indent}{key}: {value}"
+        for key, value in figures.items()
     )
 
 
-def _percentile(times: list[float], share: float) -> float | None:
-    return round(1000 * sorted(times)[math.ceil(share * len(times)) - 1], 1) if times else None
-
-
-def main() -> None:
+def _arguments(given: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=300)
     parser.add_argument("--seconds", type=float, default=30)
     parser.add_argument("--interval", type=float, default=2, help="seconds between moves")
     parser.add_argument("--stored", type=int, default=0, help="finished games already stored")
+    parser.add_argument("--coached", type=int, default=0, help="tables with experts and the coach")
+    parser.add_argument("--warm-up", type=float, default=0, help="seconds of play before timing")
+    parser.add_argument("--workers", type=int, help="for sparrow serve")
+    parser.add_argument("--baseline", type=Path, help="the folder of another checkout")
     parser.add_argument("--json", action="store_true")
-    args = parser.parse_args()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that its servers are stopped
+    args = parser.parse_args(given)
     if args.tables < 1 or not 0 < args.interval <= args.seconds < math.inf or args.stored < 0:
         parser.error("give at least one table, and at least as many --seconds as the --interval")
+    if args.coached < 0 or not 0 <= args.warm_up < math.inf:
+        parser.error("--coached and --warm-up should be 0 or more")
+    if args.coached and args.warm_up + args.seconds < args.interval + 8:
+        parser.error("a coached table needs 8 --seconds more than the --interval to get going")
+    if args.baseline and not (args.baseline / "src" / "sparrow").is_dir():
+        parser.error(f"there is no src/sparrow in {args.baseline}")
+    return args
+
+
+def main(given: Sequence[str] | None = None) -> int:
+    args = _arguments(given)
     with contextlib.suppress(ImportError, ValueError, OSError):
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4 * args.tables + 200), hard))
+        wanted = 4 * args.tables + 2 * args.coached + 200
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    more = {name: getattr(args, name) for name in ("coached", "warm_up", "workers", "baseline")}
+    work = measure(args.tables, args.seconds, args.interval, args.stored, **more)
     try:
-        figures = asyncio.run(measure(args.tables, args.seconds, args.interval, args.stored))
+        figures = asyncio.run(work)
     except (RuntimeError, OSError) as error:
         sys.exit(f"The tables could not all be opened. {error}")
-    print(json.dumps(figures) if args.json else "\n".join(f"{k}: {v}" for k, v in figures.items()))
-    sys.exit(1 if figures["errors"] else 0)
+    print(json.dumps(figures) if args.json else _lines(figures))
+    runs = [figures, *(figures[name] for name in ("coached", "mixed") if name in figures)]
+    for sign in (sign for run in runs for sign in run["behind"]):
+        print(f"The server fell behind. {sign}", file=sys.stderr)
+    return int(any(run["errors"] or run["behind"] for run in runs))
 
 
 if __name__ == "__main__":
-    main()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that its servers are stopped
+    sys.exit(main())

@@ -73,6 +73,12 @@ def time_deals(deals, seed):
     )
 
 
+def time_presets(deals, seed):
+    """The fullest preset beside the usual one."""
+    names = ("australian", "companion")
+    return race({name: (sparrow_deals(load_rules(name), seed), deals) for name in names})
+
+
 def make_hands(number, seed):
     """Sparrow's hands, and for the peer those of the ordinary ones that have a yaku."""
     ours, rules = winning_hands(number, seed), load_rules()
@@ -105,11 +111,15 @@ def measure(deals, hands, seed):
             if name != "sparrow":
                 rates["version"] = version(name)
                 rates["ratio"] = round(part["sparrow"]["per_second"] / rates["per_second"], 2)
+    presets = parts["presets"] = afresh(time_presets, deals, seed)
+    usual, fullest = presets["australian"], presets["companion"]
+    fullest["share"] = round(fullest["per_second"] / usual["per_second"], 2)
     return {"python": platform.python_version(), "seed": seed, "peer_rules": "Japanese", **parts}
 
 
 def report(figures):
-    for part, title in (("deals", "Deals"), ("hands", "Winning hands")):
+    titles = {"deals": "Deals", "hands": "Winning hands", "presets": "Presets' deals"}
+    for part, title in titles.items():
         print(f"{title + ' a second':24}   count  overall  first round  second half  Sparrow is")
         for name, rates in figures[part].items():
             print(
@@ -118,6 +128,8 @@ def report(figures):
                 f"{rates['second_half']:13,.0f}",
                 f"{rates['ratio']:9.2f} ×" if "ratio" in rates else "",
             )
+    share = figures["presets"]["companion"]["share"]
+    print(f"companion plays {share:.2f} times as many deals as australian.")
     print("CPU time on one core, from cold caches. The peers play Japanese rules.")
 
 

@@ -14,9 +14,14 @@ async def store_games(file: Path, count: int) -> int:
     """Plays one game of each kind, and copies them. Returns the number of log entries."""
     with Served(f"sqlite:///{file}", pace=0) as server:
         server.start()
-        played = [await _play_alone(Guest("Host", server), rules) for rules in GAMES]
+        played = [await play_alone(Guest("Host", server), rules, rounds=1) for rules in GAMES]
+    return copy_games(file, played, count - len(played))
+
+
+def copy_games(file: Path, played: list[str], copies: int) -> int:
+    """Returns the number of log entries. All that is stored is then in the one file."""
     with closing(sqlite3.connect(file)) as database, database:
-        for number in range(count - len(played)):
+        for number in range(copies):
             copy = {"old": played[number % len(played)], "new": secrets.token_hex(12)}
             database.execute(
                 "INSERT INTO tables (id, summary, played_at)"
@@ -36,9 +41,9 @@ async def store_games(file: Path, count: int) -> int:
         return database.execute("SELECT count(*) FROM entries").fetchone()[0]
 
 
-async def _play_alone(guest: Guest, rules: str) -> str:
+async def play_alone(guest: Guest, rules: str, rounds: int | None) -> str:
     chance = random.Random(0)
-    guest.table = guest.post("/api/tables", {"rules": rules, "rounds": 1})["id"]
+    guest.table = guest.post("/api/tables", {"rules": rules, "rounds": rounds})["id"]
     await guest.connect()
     async with guest.socket:
         while (update := await guest.receive())["view"]["phase"] != "game-over":

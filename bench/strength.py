@@ -9,19 +9,18 @@ beside whether the deal was then won with that hand.
 import argparse
 import json
 import random
-import time
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from sparrow.bots.arena import Played, Tally, play_out
-from sparrow.bots.coach import SHOWN
-from sparrow.bots.expert import appraiser_for
+from sparrow.bots.coach import Appraisal
 from sparrow.bots.levels import make_bot
 from sparrow.bots.steady import Steady
 from sparrow.engine.deal import Deal
 from sparrow.engine.state import Shuffle, Standing
 from sparrow.rules.loading import load_rules
+from sparrow.server.garbage import collect_gently
 from sparrow.tiles.kinds import in_order
 
 ENOUGH_CASES = 300
@@ -31,15 +30,13 @@ class Forecaster:
     """The expert, noting the coach's chances as it goes."""
 
     def __init__(self):
-        self.forecasts, self.seconds = [], []
+        self.forecasts = []
 
     def choose(self, view):
-        started = time.thread_time()
-        appraiser = appraiser_for(view)
-        best = appraiser.ranked()[0]
-        self.seconds.append(time.thread_time() - started)
+        appraisal = Appraisal(view)
+        best = appraisal.choice
         if best.action.kind in ("discard", "riichi"):
-            self.forecasts += [(p.id, p.chance) for p in appraiser.plans(best.after)[:SHOWN]]
+            self.forecasts += [(aim.id, aim.chance) for aim in appraisal.cards() if aim.distance]
         return best.action
 
 
@@ -52,11 +49,12 @@ def won_with(rules, result):
 
 def play_wall(args, wall):
     rules, rng = load_rules(args.rules), random.Random(f"{args.seed} wall {wall}")
-    shuffle = Shuffle.of(rules.wall_tiles(), rng)
-    played, cases, seconds = [], [], []
+    standing = rules.goulash_after_draw(Standing(dealer=0)) if args.goulash else Standing(dealer=0)
+    shuffle = Shuffle.of(rules.wall_tiles(args.goulash), rng)
+    played, cases, noting = [], [], args.bot == "expert" and 4 * wall < args.noted
     for seat in range(4):
-        bot = Forecaster() if args.bot == "expert" else make_bot(args.bot, rng)
-        deal = Deal(rules, Standing(dealer=0), shuffle)
+        bot = Forecaster() if noting else make_bot(args.bot, rng)
+        deal = Deal(rules, standing, shuffle)
         result = play_out(deal, [bot if other == seat else Steady() for other in range(4)])
         net = tuple(result.net[(seat + offset) % 4] for offset in range(4))
         if result.seat is None:
@@ -65,11 +63,10 @@ def play_wall(args, wall):
             played.append(
                 Played((result.seat - seat) % 4, result.scores[result.seat].best_hand, net)
             )
-        if isinstance(bot, Forecaster):
+        if noting:
             won = won_with(rules, result) if result.seat == seat else None
             cases += [(chance, key == won) for key, chance in bot.forecasts]
-            seconds += bot.seconds
-    return played, cases, seconds
+    return played, cases
 
 
 def calibration(cases):
@@ -87,35 +84,31 @@ def calibration(cases):
     ]
 
 
-def percentiles(seconds):
-    ordered = sorted(seconds)
-    shares = {"median_ms": 0.5, "p99_ms": 0.99}
-    return {name: round(1000 * ordered[int(len(ordered) * at)], 1) for name, at in shares.items()}
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rules", default="australian")
     parser.add_argument("--bot", default="expert")
     parser.add_argument("--deals", type=int, default=4000)
     parser.add_argument("--seed", type=int, default=100)
+    parser.add_argument("--goulash", action="store_true", help="make every deal a Goulash")
+    parser.add_argument("--noted", type=int, default=4000, help="deals in which chances are noted")
     parser.add_argument("--jobs", type=int, default=2)
     args = parser.parse_args()
 
-    tally, cases, seconds = Tally((args.bot, "steady", "steady", "steady")), [], []
+    tally, cases = Tally((args.bot, "steady", "steady", "steady")), []
     own_hands = Tally(tally.bots)
     with ProcessPoolExecutor(args.jobs) as pool:
-        for played, noted, timed in pool.map(partial(play_wall, args), range(args.deals // 4)):
+        for played, noted in pool.map(partial(play_wall, args), range(args.deals // 4)):
             tally.add(played)
             own_hands.add([deal for deal in played if deal.winner == 0])
             cases += noted
-            seconds += timed
     figures = tally.figures()
     figures |= {"bots": figures["bots"][:1], "its_hands": own_hands.figures()["hands"]}
     if cases:
-        figures |= {"calibration": calibration(cases), "decision": percentiles(seconds)}
+        figures["calibration"] = calibration(cases)
     print(json.dumps(figures))
 
 
 if __name__ == "__main__":
+    collect_gently()
     main()

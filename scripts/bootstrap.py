@@ -139,10 +139,16 @@ def test(arguments):
     hand_over(python, "-m", "pytest", *parallel, *arguments)
 
 
+def site(arguments):
+    """The build needs only the standard library, so it has no environment to prepare."""
+    sys.path[0] = str(ROOT)
+    importlib.import_module("scripts.site.command").main(arguments)
+
+
 def main():
-    jobs = {"play": play, "test": test, "setup": lambda _: prepared("test")}
+    jobs = {"play": play, "test": test, "site": site, "setup": lambda _: prepared("test")}
     if len(sys.argv) < 2 or sys.argv[1] not in jobs:
-        sys.exit("Usage: bootstrap.py play|test|setup [arguments]")
+        sys.exit("Usage: bootstrap.py play|test|site|setup [arguments]")
     try:
         check_python()
         jobs[sys.argv[1]](sys.argv[2:])

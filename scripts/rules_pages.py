@@ -1,4 +1,4 @@
-"""Write the manual's two rules pages from the rulebook.
+"""Write the manual's rules pages from the rulebook.
 
 Run `.venv/bin/python -m scripts.rules_pages` after changing a preset or the rulebook's words.
 """
@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from sparrow.rulebook.book import rulebook_of
+from sparrow.rulebook.english import listed
 from sparrow.rulebook.parts import Entry, Rulebook, Sentence
 from sparrow.rules.loading import load_preset
 from sparrow.tiles.hand import write_tiles
@@ -17,11 +18,21 @@ DOCS = Path(__file__).resolve().parent.parent / "docs"
 PAGES = {"australian.md": ("australian", "australian-extended"), "monster.md": ("monster",)}
 
 
+# Pages that give only how a preset differs from the one on another page.
+VARIANTS = {"companion.md": ("companion", "australian.md")}
+_NOTICE = "<!-- Written by scripts/rules_pages.py from src/sparrow/rulebook. Change it there. -->"
+
+
+def pages() -> dict[str, str]:
+    whole = {name: page(*presets) for name, presets in PAGES.items()}
+    return whole | {name: variant_page(*each) for name, each in VARIANTS.items()}
+
+
 def page(preset: str, *extensions: str) -> str:
     rules = load_preset(preset)
     book = rulebook_of(rules)
     blocks = [
-        "<!-- Written by scripts/rules_pages.py from src/sparrow/rulebook. Change it there. -->",
+        _NOTICE,
         f"# {rules.name}",
         _wrapped(
             f"These are the rules of the `{preset}` preset. The rulebook in the browser has the "
@@ -43,14 +54,51 @@ def page(preset: str, *extensions: str) -> str:
         added = [e for each in sections for e in each.entries if e.id not in rules.hand_names]
         about_them = f"The `{name}` preset is the same game, with {len(added)} more special hands."
         blocks += ["## The extended hands", _wrapped(about_them), _hands(added)]
-    blocks += [
+    return "\n\n".join([*blocks, *_ending(book, _readings(book))]) + "\n"
+
+
+def variant_page(preset: str, other_page: str) -> str:
+    rules, usual = load_preset(preset), load_preset(PAGES[other_page][-1])
+    book, usual_book = rulebook_of(rules), rulebook_of(usual)
+    link = f"[{load_preset(PAGES[other_page][0]).name}]({other_page})"
+    blocks = [
+        _NOTICE,
+        f"# {rules.name}",
+        _wrapped(
+            f"The `{preset}` preset is {link} with the changes below. We worked "
+            "[second-hand](#sources), and † marks our own readings, listed at the end. The "
+            "rulebook in the browser has the whole game, with pictures."
+        ),
+        "## What differs",
+    ]
+    unchanged = {passage for chapter in usual_book.chapters for passage in chapter.passages}
+    for title, passages in book.chapters:
+        for passage in (each for each in passages if each not in unchanged):
+            blocks.append(_wrapped(f"**{title}.** {_said(passage.sentences)}"))
+            blocks += [_table(passage.table)] if passage.table else []
+    gone = [name for key, name in usual.hand_names.items() if key not in rules.hand_names]
+    blocks.append(_wrapped(f"**Hands that are not played.** {listed(gone)}."))
+    for title, about, entries in book.sections:
+        blocks += [f"## {title}", _wrapped(_said(about)), _hands(entries)]
+    shared = {text for _, text in _readings(usual_book)}
+    own = [(place, text) for place, text in _readings(book) if text not in shared]
+    rest = _wrapped(
+        f"The others are [those of the Australian game]({other_page}#our-own-readings). Two more "
+        "belong to [the score sheet](scoring.md#the-score-sheet): three play with nobody as North, "
+        "and with added points nobody pays and East is not doubled."
+    )
+    return "\n\n".join([*blocks, *_ending(book, own, rest)]) + "\n"
+
+
+def _ending(book: Rulebook, readings: Iterable[tuple[str, str]], *more: str) -> list[str]:
+    return [
         "## Our own readings",
         "Where the sources say nothing, or disagree, we had to decide. Your custom may differ.",
-        "\n".join(_wrapped(f"- **{place}.** {text}", "  ") for place, text in _readings(book)),
+        "\n".join(_wrapped(f"- **{place}.** {text}", "  ") for place, text in readings),
+        *more,
         "## Sources",
         _wrapped(book.sources),
     ]
-    return "\n\n".join(blocks) + "\n"
 
 
 def _readings(book: Rulebook) -> Iterator[tuple[str, str]]:
@@ -72,8 +120,9 @@ def _hands(entries: Sequence[Entry]) -> str:
             for each in entries
         ],
         "Worth": [each.value for each in entries],
-        "Ready": [each.ready for each in entries],
+        "Fishing": [each.ready for each in entries],
         "May claim": [each.claims for each in entries],
+        "Page": [str(each.page or "") for each in entries],
     }
     return _table(
         zip(*([head, *cells] for head, cells in columns.items() if any(cells)), strict=True)
@@ -95,8 +144,8 @@ def _wrapped(text: str, indent: str = "") -> str:
 
 
 def main() -> None:
-    for name, presets in PAGES.items():
-        (DOCS / name).write_text(page(*presets), encoding="utf-8", newline="\n")
+    for name, text in pages().items():
+        (DOCS / name).write_text(text, encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ FLAGS = [
 
 
 def _usual_places():
+    yield "chromium-headless-shell"  # The same engine, for less work.
     yield from ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
     for folder in (Path("/Applications"), Path.home() / "Applications"):
         for app in ("Google Chrome", "Chromium"):

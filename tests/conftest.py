@@ -1,10 +1,15 @@
+import gc
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.chromium import FLAGS, SETTING, find_chromium
 from tests.skips import skip
 
-pytest_plugins = ["pytester", "tests.skips"]
+pytest_plugins = ["pytester", "tests.skips", "tests.server.postgres", "tests.edition.plugin"]
+
+# A test's page lives for seconds, so optimising all but the hottest WebAssembly is wasted on it.
+_THRIFTY = ["--js-flags=--wasm-tiering-budget=200000000", "--disable-audio-output"]
 
 
 @pytest.fixture(scope="session")
@@ -17,9 +22,16 @@ def browser():
             f"or set {SETTING} to its full path.",
         )
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        chromium = playwright.chromium.launch(executable_path=path, args=[*FLAGS, *_THRIFTY])
         yield chromium
         chromium.close()
+
+
+def pytest_collection_finish():
+    # What is loaded by now lasts the whole run, so the garbage collector need not keep visiting it.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(trylast=True)

@@ -43,7 +43,10 @@ def test_the_library_loads_only_the_standard_library_and_no_server():
     assert not [name for name in loaded if name.startswith(("sparrow.server", "sparrow.cli"))]
 
 
-@pytest.mark.parametrize("name", ["score-edges", "score-monster", "advise", "settle"])
+@pytest.mark.parametrize(
+    "name",
+    ["score-edges", "score-monster", "advise", "advise-reachable", "settle", "settle-companion"],
+)
 def test_the_library_gives_the_commands_answers(name):
     ask = getattr(sparrow, name.split("-")[0])
     for line in (ROOT / "tests" / "cases" / f"{name}.jsonl").read_text("utf-8").splitlines():

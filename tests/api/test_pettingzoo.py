@@ -178,3 +178,31 @@ def test_without_the_extra_the_import_says_what_to_install():
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
     assert ran.stderr.count("Traceback") == 1
     assert ran.stderr.endswith('run: pip install ".[pettingzoo]"\n')
+
+
+def test_a_given_wall_is_dealt_by_the_first_agent():
+    env = sparrow_v0.env()
+    env.reset(seed=5, options={"wall": "19m 19p 19s ESWN RdGdWdWd"})
+    env.step(sparrow.Action("win"))
+    assert sparrow.Game.from_record(env.to_record()).result.net == (12000, -4000, -4000, -4000)
+
+
+@pytest.mark.parametrize("options", [{"wall": "11111m"}, {"wall": "J"}, {"wall": 5}, "123m"])
+def test_a_bad_wall_is_refused_and_changes_nothing(options):
+    env, twin = started(), started()
+    with pytest.raises(sparrow.SparrowError, match="wall"):
+        env.reset(seed=9, options=options)
+    assert env.to_record() == twin.to_record()
+    env.reset()
+    twin.reset()
+    assert env.to_record() == twin.to_record()
+
+
+@GAMES
+def test_an_episode_has_a_record(options):
+    env = started(seed=2, **options)
+    while not env.terminations[env.agent_selection]:
+        env.step(STEADY.choose(env.view(env.agent_selection)))
+    game = sparrow.Game.from_record(env.to_record())
+    assert game.view(0)[1:] == env.view("player_0")[1:]
+    assert game.result.net == tuple(env.rewards.values())

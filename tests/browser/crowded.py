@@ -3,7 +3,7 @@
 import json
 from itertools import cycle, islice
 
-from sparrow.server.protocol import Update
+from sparrow.app.protocol import Update
 
 SIZES = [(1024, 768), (768, 1024), (844, 390), (390, 844), (1440, 900)]
 NAMES = ["Margaret", "Mei", "Bartholomew Higgins", "Ruby"]
@@ -25,7 +25,7 @@ _MISFITS = """() => {
     const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1.5
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1.5;
     const seen = (e) => e.checkVisibility({ opacityProperty: true })
-        && getComputedStyle(e).clipPath === "none";
+        && getComputedStyle(e).clipPath === "none" && !e.closest(".coach-sheet");
     const parts = "[data-tile], .button, .plate, .info > *, .say p, .wall, .waits p";
     const all = [...document.querySelectorAll(`.table :is(${parts})`)].filter(seen);
     const boxes = all.map(box);
@@ -75,7 +75,7 @@ def crowd(update, laid):
         seat.update(name=name, total=-12340, held=hand - 3 * sets)
         seat["melds"] = [{"tiles": [next(tiles)] * size, "claimed": True} for _ in range(sets)]
         if australian:
-            seat.update(flower_count=8, flowers=[])
+            seat.update(flower_count=8, flowers=[], fishing=True)
         else:
             seat.update(discards=list(islice(tiles, 18)), riichi=3)
     if australian:
@@ -91,13 +91,14 @@ def crowd(update, laid):
         for kind, label in {**CALLS[game], "pass": "Pass"}.items()
     ]
     update["seconds_left"] = 600
-    chair = {"bot": None, "away": True, "minded": laid, "confirmed": False}
+    chair = {"bot": None, "away": True, "checked": False, "minded": laid, "confirmed": False}
     update["company"] = {
-        **dict.fromkeys(["requests", "phrases", "notices"], ()),
+        **dict.fromkeys(["requests", "phrases", "notices", "new_notices"], ()),
         "code": "K7M 4XW",
         "host": 0,
         "timer": 600,
         "reclaim": None,
+        "former": None,
         "rematch": None,
         "chairs": [{"name": name, **chair} for name in NAMES],
     }
@@ -109,7 +110,7 @@ class Crowded:
 
     def __init__(self, page):
         self.page = page
-        page.route_web_socket("**/socket", self._join)
+        page.route_web_socket("**/socket*", self._join)
         page.reload()
 
     def _join(self, socket):

@@ -1,9 +1,11 @@
 """Playing in a page, by touching what a person would touch."""
 
+import re
+
 from playwright.sync_api import expect
 
 from sparrow.engine.actions import Action
-from tests.server.device import steady_move
+from tests.support.seat import steady_move
 
 expect.set_options(timeout=30_000)
 
@@ -23,10 +25,10 @@ _WAIT = """answered => new Promise(resolve => {
 _AIM = """control => {
     const { left, top, width, height } = control.getBoundingClientRect();
     const [x, y] = [left + width / 2, top + height / 2];
-    const ready = control.getAttribute("aria-disabled") !== "true";
+    const ready = control.getAttribute("aria-disabled") !== "true" && !("held" in control.dataset);
     return ready && control.contains(document.elementFromPoint(x, y)) ? [x, y] : null;
 }"""
-GUARD_MS = 400
+GUARD_MS = 500
 FINALE_MS = 3100
 
 
@@ -57,11 +59,15 @@ class Player:
     def calls(self):
         return self.page.locator(".calls button").all_inner_texts()
 
-    def sitting(self):
-        return self.server.sitting(self.table)
+    def state(self):
+        return self.server.state(self.table)
 
-    def start(self, game, rounds=1):
+    def start(self, game, rounds=1, bots="steady"):
+        """Seeds and walls are chosen for `steady`, whose play never changes. With `bots` as None,
+        the page's choice is left as it is."""
         card = self.page.locator(f".game-card[data-game={game}]")
+        if bots:
+            card.get_by_label("Bots").select_option(bots)
         card.get_by_label("Length").select_option(str(rounds))
         self.use(card.locator("[data-kind=play]"))
         return self.wait()
@@ -76,6 +82,20 @@ class Player:
     def reload(self):
         self.page.reload()
         return self.wait()
+
+    def held_back(self, pattern, tap):
+        """The route of the request that `tap` makes, which goes no farther until it is told to."""
+        held = []
+
+        def hold(route):
+            held.append(route)
+
+        self.page.route(pattern, hold, times=1)
+        tap()
+        for _ in range(500):
+            if not held:
+                self.page.wait_for_timeout(20)
+        return held[0]
 
     def press(self, name):
         self.use(self.page.get_by_role("button", name=name, exact=True))
@@ -119,14 +139,14 @@ class Player:
 
     def play_one(self):
         """Make the steady bot's move, and check that the clicks stored the move that was meant."""
-        before = self.sitting()
+        before = self.state()
         (seat,) = before.devices
         deal, move = before.game.deal, steady_move(before, seat)
         if deal.result:
             return self.play(move)
         assert sorted(self.rack) == sorted(deal.players[seat].held)
         self.play(move)
-        assert self.sitting().game.deal.actions[len(deal.actions)] == (seat, Action.read(move))
+        assert self.state().game.deal.actions[len(deal.actions)] == (seat, Action.read(move))
         return self
 
     def play_until(self, *phases):
@@ -138,9 +158,10 @@ class Player:
         if action.kind == "pass":
             self.press("Pass")
             return
-        game = self.sitting().game
+        game = self.state().game
         word = game.rules.word(action.kind, claimed=self.phase == "claims")
-        self.press(word)
+        named = re.compile(rf"^{word}( (may use|uses) .*)?$")  # it may say that it spends a joker
+        self.use(self.page.get_by_role("button", name=named))
         choices = self.page.locator("[data-dialog=choice] [data-kind=choice]")
         if choices.count():
             faces = "choice => [...choice.querySelectorAll('[data-tile]')].map(t => t.dataset.tile)"

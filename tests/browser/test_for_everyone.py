@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.axe import check_access
 from tests.browser.player import GUARD_MS, Player
 from tests.browser.test_touch import CHOWS_FOR_EAST, moves
-from tests.server.live import Stacked, seeded
-from tests.server.walls import A_PUNG_FOR_EAST, EAST_HAS_WON
+from tests.support.chance import Stacked, seeded
+from tests.support.known_walls import A_PUNG_FOR_EAST, EAST_HAS_WON
 
 # The next key on the way to a control.
 _NEXT_KEY = """control => {
@@ -46,6 +46,8 @@ class Typist(Player):
         card = self.page.locator(f".game-card[data-game={game}]")
         self.reach(card.get_by_label("Length"))
         self.page.keyboard.press("Home")
+        self.reach(card.get_by_label("Bots"))
+        self.page.keyboard.press("s")  # Steady, for which the seed was chosen
         self.use(card.locator("[data-kind=play]"))
         return self.wait()
 
@@ -54,7 +56,7 @@ def test_a_whole_game_by_keyboard(serve, player):
     me = player(serve(seeded(22)), Typist).start("monster")
     expect(me.page.get_by_role("log")).to_contain_text("Your turn.")
     me.play_until("game-over")
-    assert me.sitting().game.over
+    assert me.state().game.over
     me.press("Final standings")
     expect(me.page.locator(".standings li")).to_have_count(4)
     check_access(me.page)

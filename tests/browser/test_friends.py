@@ -3,12 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from sparrow.app.tables import checks
 from sparrow.bots.levels import LEVELS
 from tests.browser.axe import check_access
 from tests.browser.crowded import SIZES, misfits, resize
-from tests.server.live import Stacked, seeded
-from tests.server.walls import EAST_HAS_WON
+from tests.support.chance import Stacked, seeded
+from tests.support.known_walls import EAST_HAS_WON, NORTH, WEST
 
+pytestmark = pytest.mark.needs_server
 # West can pung East's 5 circles, and South is waiting for West's 9.
 LAST_DEAL = {
     "E": "147m 5p 123456789s N",
@@ -31,6 +33,7 @@ def another_level(monkeypatch):
 def open_table(host, name, game="australian", timer="No limit"):
     card = host.page.locator(f".game-card[data-game={game}]")
     card.get_by_label("Length").select_option("1")
+    card.get_by_label("Bots").select_option("steady")  # for which the walls were arranged
     host.use(card.get_by_role("button", name="Play with friends"))
     card.get_by_label("Your name").fill(name)
     card.get_by_label("Time for each move").select_option(label=timer)
@@ -107,7 +110,7 @@ def test_four_browsers_finish_a_game_though_two_drop_out(serve, player):
         friend.wait().press("Final standings")
         expect(friend.page.locator(".standings li").first).to_contain_text("Bob")
         expect(friend.page.locator(".standings")).to_contain_text(MARKUP)
-    assert east.sitting().game.over
+    assert east.state().game.over
 
     south.press("Rematch")
     expect(north.page.get_by_text("Bob has opened a rematch.")).to_be_visible()
@@ -115,6 +118,11 @@ def test_four_browsers_finish_a_game_though_two_drop_out(serve, player):
     north.press("Join the rematch")
     expect(north.page.locator(".chairs b")).to_have_text(["Ann", "Bob", "Cai", MARKUP])
     assert north.table == south.table != east.table
+    latecomer = player(server)
+    latecomer.page.goto(link)
+    latecomer.press("Follow the rematch")
+    expect(latecomer.page.get_by_text("All four seats are taken.")).to_be_visible()
+    assert latecomer.table == south.table
 
 
 def test_chat_the_next_deal_and_a_bot_minding_the_host(serve, player):
@@ -131,7 +139,8 @@ def test_chat_the_next_deal_and_a_bot_minding_the_host(serve, player):
     check_access(bob.page)
 
     ann.play("win")
-    bob.wait().act("next-deal")
+    expect(bob.wait().page.locator("footer")).to_contain_text("Press Next deal when")
+    bob.act("next-deal")
     expect(bob.page.locator("footer")).to_contain_text("Waiting for Ann.")
     expect(ann.page.locator("footer")).to_contain_text("The others are ready.")
     ann.page.goto("about:blank")
@@ -183,6 +192,11 @@ def test_a_watcher_takes_a_bots_seat_and_a_seat_moves(serve, player, another_lev
 
     ann.press("Menu")
     ann.press("Move to another device")
+    expect(ann.page.locator(".code")).to_be_visible()
+    ann.page.clock.fast_forward("05:01")
+    expect(ann.page.get_by_text("That code has run out.")).to_be_visible()
+    expect(ann.page.locator(".code")).to_have_count(0)
+    ann.press("New code")
     moving = ann.page.get_by_label("Or send this link").input_value()
     check_access(ann.page)
     tablet = player(server)
@@ -190,7 +204,7 @@ def test_a_watcher_takes_a_bots_seat_and_a_seat_moves(serve, player, another_lev
     check_access(tablet.page)
     tablet.press("Move my seat here")
     assert sorted(tablet.wait().rack) == sorted(rack)
-    expect(ann.page.get_by_text("You are watching.")).to_be_visible()
+    expect(ann.page.get_by_text("Your seat is on another device.")).to_be_visible()
     assert ann.rack == []
 
 
@@ -213,7 +227,7 @@ def test_a_seat_survives_a_restart_and_a_lost_device(serve, player):
     phone = player(server)
     phone.page.goto(link)
     phone.press("Ask for a seat")
-    phone.press("This is my seat")
+    phone.use(phone.page.locator('[data-chair="0"]').get_by_text("This is my seat"))
     expect(bob.page.get_by_role("dialog", name="Is this Ann?")).to_be_visible()
     bob.press("Yes, give them the seat")
     assert sorted(phone.wait().rack) == sorted(rack)
@@ -224,6 +238,35 @@ def test_a_seat_survives_a_restart_and_a_lost_device(serve, player):
     ann.press("Take my seat back")
     assert ann.wait().rack == rack
     expect(phone.page.get_by_text("You are watching.")).to_be_visible()
+
+
+def test_a_player_walks_away_from_a_claim(serve, player, monkeypatch):
+    monkeypatch.setattr(checks, "TO_ANSWER", 1)
+    wall = {"E": "9p", "S": "123456m 99p WW NN E", "W": WEST, "N": NORTH}
+    ann, bob, _ = two_friends(player, serve(Stacked(wall)), timer="5 minutes")
+    start(ann)
+    ann.wait().act("discard 9p")
+    bob.wait().reload()
+    expect(bob.page.locator(".line")).to_have_text("Ann discards 9 circles.")
+    resize(ann.page, 390, 664)
+    assert ann.page.locator(".round").evaluate("e => getComputedStyle(e).clipPath") == "none"
+    bob.press("Seats")
+    ann.press("Chat")
+    ann.press("Hello!")
+    expect(bob.page.locator(".remarks")).to_have_text("Ann: Hello!")
+    expect(bob.page.locator(".remarks")).to_be_visible()
+    bob.press("Back to the game")
+    assert ann.calls == []
+    ann.page.clock.run_for(31_000)
+    ann.press("Still there?")
+    expect(bob.page.get_by_role("dialog", name="Are you still there?")).to_be_visible()
+    expect(ann.page.locator(".instruction")).to_have_text("Bob is away.")
+    ann.press("Seats")
+    ann.page.get_by_role("button", name="Let a bot play", exact=True).dblclick(delay=150)
+    expect(bob.page.get_by_text("A bot is playing for you")).to_be_visible()
+    assert ann.state().seating.minded == {1}
+    bob.press("I’m here")
+    expect(ann.page.locator('[data-chair="1"]')).to_contain_text("Here")
 
 
 def test_a_wrong_code_a_missing_name_and_each_bots_level(serve, player, another_level):
@@ -244,5 +287,5 @@ def test_a_wrong_code_a_missing_name_and_each_bots_level(serve, player, another_
     card.get_by_label("Bots").select_option(label="A mix")
     card.get_by_label("Bot 2").select_option("canny")
     check_access(page)
-    levels = [seat.bot for seat in me.start("australian").sitting().players]
-    assert sorted(filter(None, levels)) == ["canny", "steady", "steady"]
+    levels = [seat.bot for seat in me.start("australian", bots=None).state().players]
+    assert sorted(filter(None, levels)) == ["canny", "club", "club"]

@@ -5,11 +5,12 @@ import json
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import check_access
-from tests.server.live import Stacked
-from tests.server.walls import EAST_HAS_WON
+from tests.support.chance import Stacked
+from tests.support.known_walls import EAST_HAS_WON
 
 # East throws the South wind, and South wins on it. That ends a game which has one pass to go.
 SOUTH_WINS = {"E": "S", "S": "111p 222p 333p 777p S"}
@@ -19,11 +20,12 @@ def follow(me, name):
     me.use(me.page.get_by_role("link", name=name))
 
 
+@pytest.mark.both_editions
 def test_a_game_is_listed_replayed_downloaded_and_opened_again(serve, player, tmp_path):
     me = player(serve(Stacked(SOUTH_WINS, dealer=0, passes=3))).start("australian")
     page = me.page
     me.reload().play("discard S")
-    game = me.sitting().game
+    game = me.state().game
     expect(page.locator(".verdict")).to_contain_text("Fair wall")
     me.press("See the wall")
     expect(page.locator("[data-proof=wall]")).to_have_text(" ".join(game.deal.shuffle.wall))
@@ -77,11 +79,12 @@ def test_a_game_is_listed_replayed_downloaded_and_opened_again(serve, player, tm
     expect(south).to_have_count(13)
 
 
+@pytest.mark.needs_server
 def test_the_page_catches_a_wall_that_was_changed_in_play(serve, player):
     """The server owns to the new wall's hash, so only the page's memory can show the change."""
     server = serve(Stacked(EAST_HAS_WON))
     me = player(server).start("australian")
-    wall, _, salt = me.sitting().game.deal.shuffle
+    wall, _, salt = me.state().game.deal.shuffle
     seal = hashlib.sha256(f"{salt} {' '.join(wall)}".encode()).hexdigest()
     me.press("Menu")
     me.press("The wall’s seal")

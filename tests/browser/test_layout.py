@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.crowded import SIZES, Crowded, misfits, resize
-from tests.server.live import Stacked
+from tests.support.chance import Stacked
 
 NARROWEST = "all => Math.min(...all.map(one => one.getBoundingClientRect().width))"
 # Headings, and menus with their longest choice, that have less room than they ask for.
@@ -26,6 +26,7 @@ def change_settings(me, *names):
 
 
 @pytest.mark.parametrize("game", ["australian", "monster"])
+@pytest.mark.needs_server
 def test_a_crowded_table_fits(serve, player, game):
     me = player(serve(Stacked({})))
     page, table = me.page, Crowded(me.page)
@@ -65,6 +66,7 @@ def test_large_text_leaves_room_for_menus_and_headings(serve, player):
             assert me.page.locator(parts).evaluate_all(SQUEEZED) == [], size
 
 
+@pytest.mark.needs_server
 def test_a_page_whose_code_did_not_come_can_be_tried_again(serve, player):
     me = player(serve())
     me.page.route("**/assets/history-*.js", lambda route: route.abort())
@@ -75,6 +77,7 @@ def test_a_page_whose_code_did_not_come_can_be_tried_again(serve, player):
     expect(me.page.get_by_role("heading", level=1)).to_have_text("History")
 
 
+@pytest.mark.needs_server
 def test_the_first_load_is_small_and_all_our_own(serve, browser):
     server = serve(Stacked({}))
     with browser.new_context() as context:
@@ -89,3 +92,12 @@ def test_the_first_load_is_small_and_all_our_own(serve, browser):
         assert 50_000 < sent < 400_000
         hosts = {url.split("/")[2] for url in [*sockets, *(request.url for request in requests)]}
         assert hosts == {f"127.0.0.1:{server.port}"}
+
+
+def test_the_word_under_the_rounds_tile_is_clear_of_the_gold_edge(serve, player):
+    me = player(serve(), viewport={"width": 390, "height": 664}).start("australian")
+    me.press("Coach")
+    expect(me.page.locator(".aim").first).to_be_visible()
+    sign, hub = (me.page.locator(part).bounding_box() for part in (".sign", ".hub"))
+    edge = me.page.locator(".hub .edge").evaluate("edge => edge.offsetHeight - edge.clientHeight")
+    assert hub["y"] <= sign["y"] <= hub["y"] + hub["height"] - edge - sign["height"]

@@ -2,11 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from sparrow.rules.loading import load_preset
 from tests.browser.axe import check_access
-from tests.server.live import Stacked
+from tests.support.chance import Stacked
 
 PHONE = {"width": 390, "height": 844}
 MM = 96 / 25.4
@@ -45,7 +46,7 @@ def test_a_hand_is_found_by_its_other_name_and_practised(serve, player):
     check_access(page)
     page.get_by_role("link", name="Practise this hand").tap()
     page.wait_for_selector("[data-rack-tile]")
-    assert me.sitting().game.rules is load_preset("australian-extended")
+    assert me.state().game.rules is load_preset("australian-extended")
 
 
 def test_it_is_one_tap_from_the_table_and_the_game_stays_put(serve, player):
@@ -81,3 +82,69 @@ def test_the_card_prints_every_hand_whole_in_large_type(serve, player):
         pdf = page.pdf(prefer_css_page_size=True)
         assert 1 < len(re.findall(rb"/Type\s*/Page\b", pdf)) <= most_pages
         assert re.search(rb"/MediaBox \[0 0 59[45][.\d]* 84[12]", pdf)
+
+
+def test_players_words_find_their_page_and_back_returns_to_it(serve, player):
+    page = player(serve(), viewport=PHONE).page
+    page.get_by_role("link", name="Rulebook").first.tap()
+    search, pages = page.get_by_label("Search the rulebook"), page.get_by_label("The rules")
+    phrases = {
+        "mah jong": "going Mah Jong",
+        "fishing": "You are fishing",
+        "purity": "no honours",
+        "bouquet": "All four flowers",
+        "buried treasure": "Four pungs and a pair",
+        "snakes": "Wriggling Snake",
+        "wriggley snake": "Wriggling Snake",
+        "7 pairs": "All One Suit Pairs",
+    }
+    in_the_companion = {
+        "purity": "Purity",
+        "snakes": "Wriggly Snake",
+        "wriggley snake": "Wriggly Snake",
+        "7 pairs": "Seven Twins",
+    }
+    for typed, shown in phrases.items():
+        search.fill(typed)
+        expect(pages).to_contain_text(shown)
+
+    def leave_and_return(hand):
+        link = page.locator(f"[data-hand={hand}]").get_by_role("link")
+        link.scroll_into_view_if_needed()
+        top = pages.evaluate("pages => pages.scrollTop")
+        link.tap()
+        page.wait_for_selector("[data-rack-tile]")
+        page.go_back()
+        expect(link).to_be_in_viewport()
+        assert pages.evaluate("pages => pages.scrollTop") == top > 0
+
+    leave_and_return("one-suit-and-honour-pairs")
+    expect(search).to_have_value("7 pairs")
+    page.get_by_label("Hands", exact=True).tap()
+    page.get_by_label("Family").select_option("Winds")
+    expect(page.locator("[data-hand=knitting]")).to_have_count(0)
+    leave_and_return("windy-nines")
+    expect(page.get_by_label("Family")).to_have_value("Winds")
+    page.get_by_role("link", name="Print a card of hands").tap()
+    page.get_by_role("navigation", name="Card").get_by_role("link", name="Rulebook").tap()
+    expect(page.get_by_label("Family")).to_have_value("Winds")
+
+    page.get_by_label("Rules", exact=True).select_option("companion")
+    expect(page).to_have_title(re.compile("Companion"))
+    for typed, shown in phrases.items():
+        search.fill(typed)
+        expect(pages).to_contain_text(in_the_companion.get(typed, shown))
+
+
+@pytest.mark.needs_server
+def test_the_tab_key_reaches_a_hands_full_description_at_the_table(serve, player):
+    def with_a_long_hand(route):
+        book = route.fetch().json()
+        book["sections"][0]["hands"][0]["in_full"] = ["One way", "Another way"]
+        route.fulfill(json=book)
+
+    me = player(serve(Stacked({}))).start("monster")
+    me.page.route("**/api/rulebook?*", with_a_long_hand)
+    me.press("Rules")
+    me.page.get_by_role("link", name="Practise this hand").first.press("Shift+Tab")
+    expect(me.page.locator("summary", has_text="In full").first).to_be_focused()

@@ -1,14 +1,17 @@
 """Keeping a score sheet on a phone. The expected totals are worked out from the rules."""
 
+import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from sparrow.app.limits import MOST_SHEET_DEALS
 from sparrow.rules.loading import load_preset
-from sparrow.server.limits import MOST_SHEET_DEALS
+from tests.app.test_sheet_counts import MONSTERS, tai
+from tests.app.test_sheets import NAMES, Keeper, win
 from tests.browser.axe import check_access
 from tests.server.device import Device
-from tests.server.test_sheets import NAMES, Keeper, win
 
 PHONE = {"width": 390, "height": 844}
 
@@ -23,10 +26,12 @@ class Scribe:
         self.taps += 1
         self.page.get_by_role(role, name=re.compile(f"^{name}")).tap()
 
-    def start(self, rules="australian"):
+    def start(self, rules="australian", names=NAMES, choose=()):
         self.page.goto(f"{self.server.address}/sheets")
         self.page.get_by_label("Rules").select_option(rules)
-        for at, name in enumerate(NAMES):
+        for choice in choose:
+            self.tap(choice, "radio")
+        for at, name in enumerate(names):
             self.page.get_by_role("textbox").nth(at).fill(name)
         check_access(self.page)
         self.tap("Start the sheet")
@@ -52,7 +57,8 @@ class Scribe:
         self.sees(*totals)
 
 
-def test_an_evening_with_a_draw_a_goulash_a_faulty_out_and_a_correction(serve, player):
+@pytest.mark.both_editions
+def test_an_evening_with_a_draw_a_goulash_a_faulty_out_and_a_correction(serve, player, edition):
     me = player(serve(), Scribe, viewport=PHONE).start()
     page, me.taps = me.page, 0
     me.won("Ann", 80)
@@ -65,8 +71,9 @@ def test_an_evening_with_a_draw_a_goulash_a_faulty_out_and_a_correction(serve, p
 
     me.tap("Share")
     check_access(page)
-    watcher = player(me.server, Scribe)
-    watcher.page.goto(page.get_by_label("Send this link").input_value())
+    if live := edition == "server":  # With no server, a link holds a copy.
+        watcher = player(me.server, Scribe)
+        watcher.page.goto(page.get_by_label("Send this link").input_value())
     me.tap("Close")
     me.tap("Draw")
     me.saves(2600, 1700, 2000, 1700)
@@ -89,6 +96,7 @@ def test_an_evening_with_a_draw_a_goulash_a_faulty_out_and_a_correction(serve, p
     # Di has 1,000 + 500 + 500, three stakes and the fine. Ann's 500 earns 900 and 1,000.
     me.saves(4400, 600, -1600, 4600)
     me.won("Cy", 250)
+    page.get_by_label("Let it stand for Cy").check()
     me.tap("Scorer for Ann")
     page.get_by_label("Or type the hand").fill("RdRdRd 147m 258p 369s W")
     page.keyboard.press("Enter")
@@ -103,15 +111,16 @@ def test_an_evening_with_a_draw_a_goulash_a_faulty_out_and_a_correction(serve, p
     check_access(page)
     me.tap("Correct")
     me.tap("Bob", "radio")
+    expect(page.get_by_label("Score for Ann")).to_have_value("")
     me.score(Bob=80, Ann=20)
     # The deals leave 1600 2400 2200 1800, then 2100 3400 200 2300, then 2900 1400 -1000 4700.
     me.saves(2300, 800, 500, 4400)
     expect(page.locator(".tally-players .dealing")).to_contain_text("Cy")
     check_access(page)
-    watcher.sees(2300, 800, 500, 4400)
-    expect(watcher.page.get_by_role("button", name=re.compile("^(Draw|Ann|Share)"))).to_have_count(
-        0
-    )
+    if live:
+        watcher.sees(2300, 800, 500, 4400)
+        controls = watcher.page.get_by_role("button", name=re.compile("^(Draw|Ann|Share)"))
+        expect(controls).to_have_count(0)
 
     me.tap(r"2\. Drawn")
     me.tap("Remove")
@@ -122,6 +131,7 @@ def test_an_evening_with_a_draw_a_goulash_a_faulty_out_and_a_correction(serve, p
     me.sees(2400, 900, 600, 4100)
 
 
+@pytest.mark.needs_server
 def test_what_was_typed_survives_a_rival_a_reload_and_a_lost_answer(serve, player):
     me = player(serve(), Scribe, viewport=PHONE).start("monster")
     page, rival = me.page, player(me.server, Scribe)
@@ -145,11 +155,46 @@ def test_what_was_typed_survives_a_rival_a_reload_and_a_lost_answer(serve, playe
     expect(page.locator("[data-deal]")).to_have_count(2)
 
 
+@pytest.mark.needs_server
+def test_tiles_outlive_back_and_a_ron_is_counted_again_and_a_hung_save_ends(serve, player):
+    me = player(serve(), Scribe, viewport=PHONE).start("monster")
+    page = me.page
+    me.won("Bob", "1.5")
+    expect(page.get_by_label("Tai for Bob")).to_have_value("1.5")
+    expect(page.get_by_text("Type a whole number")).to_be_visible()
+    me.tap("Scorer for Bob")
+    page.get_by_label("Or type the hand").fill(MONSTERS)
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("The wall", exact=True)).to_be_checked()
+    page.go_back()
+    me.tap("Scorer for Bob")
+    me.tap("Use this score")
+    tsumo, ron = (tai(source) for source in ("wall", "discard"))
+    expect(page.get_by_label("Tai for Bob")).to_have_value(str(tsumo))
+    me.tap("Cy", "radio")
+    expect(page.get_by_label("Tai for Bob")).to_have_value(str(ron))
+    hung = []
+    page.route("**/edits", lambda route, _: hung.append(route), times=1)
+    me.tap("Save")
+    me.tap("Stop waiting")
+    expect(page.get_by_role("alert")).to_contain_text("may have been saved")
+    hung.pop().abort()  # or Playwright leaves a task waiting, and a later test logs it
+    me.tap("Save")
+    me.tap(rf"1\. Bob wins by Ron on Cy, {ron} Tai")
+    me.tap("Correct")
+    me.tap("Scorer for Bob")
+    expect(page.locator(".scorer-hand")).to_contain_text(f"with {ron} Tai")
+
+
+@pytest.mark.needs_server
 def test_the_form_says_who_scores_and_a_sheet_can_be_deleted(serve, player):
     me = player(serve(), Scribe, viewport=PHONE)
     page, data = me.page, load_preset("australian").to_data()
     with Device(me.server) as device:
-        for paid, boxes, said in (("ready", 4, "only if ready"), ("winner", 1, "only the winner")):
+        for paid, boxes, said in (
+            ("ready", 4, "only if fishing"),
+            ("winner", 1, "only the winner"),
+        ):
             draft = {"id": paid * 2, "data": {**data, "payment": {**data["payment"], "paid": paid}}}
             sheet = Keeper(device.http, device.http.post("/api/house", json=draft).json()["id"])
             page.goto(f"{me.server.address}/sheets/{sheet.made['id']}/edit#{sheet.made['key']}")
@@ -176,14 +221,28 @@ def test_the_form_says_who_scores_and_a_sheet_can_be_deleted(serve, player):
     assert me.server.sql("SELECT id FROM sheets") == []
 
 
+@pytest.mark.needs_server
 def test_the_longest_sheet_prints_on_one_page(serve, player):
     me = player(serve(), Scribe, viewport=PHONE)
     with Device(me.server) as device:
         sheet = Keeper(device.http, names=[f"{name} {'W' * 20}" for name in (*NAMES, "Ed")])
-        for number in range(MOST_SHEET_DEALS):
-            edit = {"key": sheet.made["key"], "id": f"{number:08}", "revision": number}
-            sheet.send({**edit, "action": "add", "entry": win(number % 4, *[500] * 5, out=4)})
+        wins = [win(number, *[500] * 5, out=4) for number in range(4)]
+        sheet.add(*wins)
+        # Each edit works out the whole sheet, so all but the last of the rest are stored directly.
+        stored = json.loads(me.server.sql("SELECT sheet FROM sheets")[0][0])
+        four = list(stored["entries"].values())
+        stored["entries"] = {f"{n:08}": four[n % 4] for n in range(MOST_SHEET_DEALS - 1)}
+        me.server.sql("UPDATE sheets SET sheet = ?", json.dumps(stored))
+        sheet.add(wins[(MOST_SHEET_DEALS - 1) % 4])
     me.page.goto(f"{me.server.address}/sheets/{sheet.made['id']}")
     expect(me.page.locator(".tally-printed .columns tbody tr")).to_have_count(MOST_SHEET_DEALS)
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type\s*/Page\b", me.page.pdf(format=paper))) == 1
+
+
+@pytest.mark.needs_server
+def test_a_sheet_whose_key_could_not_be_checked_at_first_is_unlocked_by_itself(serve, player):
+    page = player(serve(), Scribe, viewport=PHONE).start().page
+    page.route("**/api/sheets/*/links", lambda route: route.abort(), times=1)
+    page.reload()
+    expect(page.get_by_text("Tap the winner")).to_be_visible()

@@ -1,18 +1,20 @@
 """No accidents, and the player's own rack."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.axe import check_access
 from tests.browser.player import GUARD_MS
-from tests.server.live import Stacked
-from tests.server.walls import A_PUNG_FOR_EAST, EAST_HAS_WON, QUIET
+from tests.support.chance import Stacked
+from tests.support.known_walls import A_PUNG_FOR_EAST, EAST_HAS_WON, QUIET
 
 # South and West throw what they draw, and then North throws a 5 circles.
 CHOWS_FOR_EAST = {"E": "3467p 11p 99p 1s 4s 2m E E S", **QUIET, "draws": "8p 8p 5p"}
 
 
 def moves(me):
-    return [str(action) for seat, action in me.sitting().game.deal.actions if seat == 0]
+    return [str(action) for seat, action in me.state().game.deal.actions if seat == 0]
 
 
 def centre(control):
@@ -108,3 +110,15 @@ def test_the_rack_is_arranged_by_finger_mouse_and_keys_and_survives_a_reload(ser
     assert me.reload().rack == order
     order.remove("S")
     assert me.play("discard S").rack == order
+
+    # It is stored by the time that it shows, so leaving at once cannot lose it.
+    stored = tiles.nth(0).evaluate(
+        """(tile) => new Promise((done) => {
+            new MutationObserver(() => done(localStorage["sparrow.racks"]))
+              .observe(tile.closest(".rack"), { attributes: true, childList: true, subtree: true });
+            const key = { key: "ArrowRight", shiftKey: true, bubbles: true };
+            tile.dispatchEvent(new KeyboardEvent("keydown", key));
+        })"""
+    )
+    order.insert(1, order.pop(0))
+    assert [each["tile"] for each in json.loads(stored)["value"][0]["order"]["tiles"]] == order

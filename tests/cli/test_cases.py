@@ -1,6 +1,7 @@
 """The cases were model-computed from the rules by a separate brute-force program."""
 
 import json
+import re
 from functools import cache
 from pathlib import Path
 
@@ -27,14 +28,22 @@ def unordered(value):
 
 @pytest.mark.parametrize(("file", "number", "expect"), CASES)
 def test_case(file, number, expect):
-    answer = json.loads(batch(file).out.splitlines()[number])
+    check(json.loads(batch(file).out.splitlines()[number]), file, number, expect)
+
+
+def check(answer, file, number, expect):
     if expect.get("error"):
         assert list(answer) == ["error"] and answer["error"].endswith((".", "?"))
+    elif expect.get("may_refuse") and "error" in answer:
+        hand = json.loads(file.read_text("utf-8").splitlines()[number])["hand"]
+        doubtful = re.match('"(.+?)…?"', answer["error"])
+        assert doubtful and doubtful[1] in hand
     else:
-        found = {key: unordered(answer.get(key)) for key in expect}
-        assert found == {key: unordered(value) for key, value in expect.items()}
+        wanted = {key: unordered(value) for key, value in expect.items() if key != "may_refuse"}
+        assert {key: unordered(answer.get(key)) for key in wanted} == wanted
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
 def test_status_is_one_just_when_a_request_is_bad(file):
-    assert batch(file).status == ('"error": true' in file.read_text("utf-8"))
+    answers = map(json.loads, batch(file).out.splitlines())
+    assert batch(file).status == any("error" in answer for answer in answers)

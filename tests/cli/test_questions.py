@@ -123,7 +123,7 @@ def test_advise_names_the_discard_that_leaves_the_hand_ready():
     answer = sparrow("advise", "19m 19p 19s ESWN RdGdWd 5p", "--json").json
     assert (answer["discard"], answer["aims"][0]["id"]) == ("5p", "thirteen-orphans")
     assert (
-        "ready for Thirteen Orphans, worth 2,000, on any of 13 tiles (39 unseen)"
+        "fishing for Thirteen Orphans, worth 2,000, on any of 13 tiles (39 unseen)"
         in answer["reasons"]
     )
     assert next(iter(answer["missing"].items())) == ("thirteen-orphans", 1)

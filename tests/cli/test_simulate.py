@@ -76,3 +76,25 @@ def test_ctrl_c_gives_the_figures_so_far():
 def test_one_deal_is_shown_without_an_interval():
     shown = sparrow("simulate", "--rules", "monster", "--only", 3).out
     assert shown.startswith("1 deal in") and "Points a deal" in shown and " to " not in shown
+
+
+def test_goulashes_are_saved_as_records_that_add_up_to_the_figures(tmp_path):
+    args = ("--goulash", "--bots", "steady,random,steady,random", "--records")
+    found = figures(*args, tmp_path / "all", "--deals", 3)
+    files = sorted((tmp_path / "all").iterdir())
+    assert len(files) == 3 and "Goulash" in sparrow("replay", files[0]).out
+    replays = [sparrow("replay", file, "--json").json for file in files]
+    for place, bot in enumerate(found["bots"], 1):
+        nets = [
+            r["deals"][0]["net"][r["players"].index(f"{bot['name']} #{place}")] for r in replays
+        ]
+        assert any(nets) and round(statistics.mean(nets), 2) == bot["mean"]
+    figures(*args, tmp_path / "one", "--only", 3)
+    assert (tmp_path / "one" / "deal-000003.json").read_text() == files[2].read_text()
+    for folder, why in ((tmp_path / "all", "already holds"), (files[0], "is a file")):
+        assert why in sparrow("simulate", "--records", folder).err
+
+
+def test_rules_with_no_goulash_cannot_play_one():
+    ran = sparrow("simulate", "--rules", "monster", "--goulash")
+    assert ran.status == 2 and "has no Goulash" in ran.err

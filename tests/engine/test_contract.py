@@ -3,10 +3,11 @@
 import pytest
 
 from sparrow.engine import claims
-from sparrow.engine.actions import Event, Happening
+from sparrow.engine.actions import Event, HistoryEntry
 from sparrow.engine.deal import Deal
 from sparrow.rules.loading import PRESETS, load_rules
-from tests.support.contract import PLAYERS, Effort, play_game, play_games
+from tests.support.contract import PLAYERS, TABLE_OPTIONS, Effort, play_game, play_games
+from tests.support.house import house
 
 # What the seeded games must come across, or they show too little.
 MET = {
@@ -17,14 +18,38 @@ MET = {
     "monster": {"pung", "riichi", "dora"},
 }
 MET["australian-extended"] = {"chow", "pung", "kong", "flower", "goulashes", "strict deals"}
+MET["beginners"] = {"chow", "pung", "flower"}
+MET["companion"] = MET["australian-extended"] | {"fishing", "not-fishing", "fish checks"}
 ALWAYS = {"win", "drawn", "outranked", "games ended", "records replayed", "order checks"}
 
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_the_contract_holds_in_seeded_play(name):
-    seen = play_games(load_rules(name), deals=120)
+    seen = play_games(load_rules(name), deals={"companion": 70, "beginners": 50}.get(name, 120))
     wanted = MET[name] | ALWAYS | {f"{kind} deals" for kind in PLAYERS}
     assert wanted <= set(+seen) and seen["choice checks"] > 50
+
+
+def test_the_contract_holds_with_every_table_option_on():
+    seen = play_games(house(*TABLE_OPTIONS), deals=40)
+    wanted = {"fishing", "not-fishing", "goulashes", "games ended", "records replayed"}
+    assert wanted <= set(+seen) and seen["fish checks"] > 200
+
+
+def a_fish_that_never_leaves(deal, seat, show=Deal._show_fishing):
+    if not deal.players[seat].fishing:
+        show(deal, seat)
+
+
+def a_fish_for_the_next_seat(deal, seat, show=Deal._show_fishing):
+    show(deal, (seat + 1) % 4)
+
+
+@pytest.mark.parametrize("fault", [a_fish_that_never_leaves, a_fish_for_the_next_seat])
+def test_the_contract_catches_a_false_fish(fault, monkeypatch):
+    monkeypatch.setattr(Deal, "_show_fishing", fault)
+    with pytest.raises(AssertionError, match="fish"):
+        play_games(house(*TABLE_OPTIONS), deals=40, players=("careless",))
 
 
 @pytest.mark.parametrize(
@@ -71,7 +96,7 @@ def ignoring_a_seat_out_of_turn(monkeypatch):
 def drawing_face_up(monkeypatch):
     def shown(seat, tile, source):
         event = Event("draw" if source == "wall" else source, seat, (tile,))
-        return Happening(event, event)
+        return HistoryEntry(event, event)
 
     monkeypatch.setattr("sparrow.engine.deal._drawing", shown)
 

@@ -128,7 +128,7 @@ START = {"dealer": 0, "passes": 0, "goulash": False, "stake": 0}
         (["version"], 10**400, "far too large"),
         (["version"], 0, "there is no version"),
         (["version"], "1", '"version" is missing or of the wrong kind'),
-        (["rules", "version"], 2, "from a later Sparrow"),
+        (["rules", "version"], 3, "from a later Sparrow"),
         (["rules", "game"], "riichi", "rules cannot be used"),
         (["rules", "hands", "knitting", "shape"], "7 knot(a b)", 'no part "knot"'),
         (["players"], ["A", "B", "C"], "four names"),

@@ -11,6 +11,7 @@ from sparrow.engine.view import view_of
 from sparrow.errors import IllegalActionError
 from sparrow.rules.loading import load_rules
 from sparrow.tiles.kinds import BONUS
+from tests.support.house import house
 from tests.support.secrecy import check_secrecy, events_seen, reshuffled
 from tests.support.table import Table
 
@@ -18,13 +19,15 @@ TABLES = {
     "australian": ("australian", False, Standing()),
     "strict goulash": ("australian", True, Standing(goulash=True, stake=100)),
     "monster": ("monster", False, Standing()),
+    "fishing shown": ("fishing", False, Standing()),
 }
+FISHING = house("table.show_fishing = true")
 
 
 def moments(table, seed):
     """The game before each action of a deal between steady players."""
     name, strict, start = TABLES[table]
-    game = Game(load_rules(name), 1, strict, start)
+    game = Game(FISHING if name == "fishing" else load_rules(name), 1, strict, start)
     deal = game.next_deal(game.shuffle(random.Random(seed)))
     while not deal.result:
         yield game
@@ -51,6 +54,11 @@ def test_the_reshuffle_changes_every_kind_of_secret():
 
 def shown(deal, seat):
     return view_of(deal, seat), events_seen(deal, seat)
+
+
+def fish(deal):
+    """When each fish came and went, which is all that the rule makes public."""
+    return [(at, h.own) for at, h in enumerate(deal.history) if "fishing" in h.own.kind]
 
 
 def replayed(game, wall, actions):
@@ -89,7 +97,8 @@ def test_the_same_play_on_a_wall_with_other_secrets_shows_the_same_events(table)
             )
             there = rng.choice(alike)
             wall[here], wall[there] = wall[there], wall[here]
-            if (twin := replayed(game, wall, deal.actions)) and wall[here] != secret:
+            twin = replayed(game, wall, deal.actions)
+            if twin and wall[here] != secret and fish(twin) == fish(deal):
                 assert shown(twin, seat) == shown(deal, seat)
                 compared += 1
     assert compared >= 5
@@ -111,3 +120,19 @@ def test_an_exchange_shows_its_tiles_only_to_the_two_who_swap():
     table.begin("E exchange RdRdRd", "S exchange 111m", "W exchange 222m", "N exchange 333m")
     for wind, sees in {"E": True, "W": True, "S": False, "N": False, None: False}.items():
         assert any("Rd" in event.tiles for event in table.events(wind)) == sees
+
+
+def test_the_fish_does_not_say_what_is_wanted_nor_what_it_is_worth():
+    def after(east):
+        others = {
+            "S": "147m 147p 147s ESWN",
+            "W": "258m 258p 258s ESWN",
+            "N": "369m 47p 369s ESWNWd",
+        }
+        return Table(FISHING).deal(E=f"{east} Gd", draws="9m", **others).play("E discard Gd")
+
+    cheap, dear = after("222p 333p 888p 56p RdRd"), after("RdRdRd WdWdWd 222s 888s 5s")
+    assert cheap.view("S").seats[cheap.seat("E")].fishing
+    for wind in ("S", "W", "N", None):
+        seat = wind and cheap.seat(wind)
+        assert shown(cheap.game.deal, seat) == shown(dear.game.deal, seat)

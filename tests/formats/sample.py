@@ -56,6 +56,11 @@ def sheet_facts(http, sheet):
     return without(_WORDING, http.get(f"/api/sheets/{sheet}").raise_for_status().json())
 
 
+def event_facts(http, event):
+    shown = http.get(f"/api/events/{event}").raise_for_status().json()
+    return without({"standings_rules", "note", "alike", "stamp"}, shown)
+
+
 def house_facts(http, rules):
     shown = http.get(f"/api/house/{rules}").raise_for_status().json()
     return {key: shown[key] for key in ("revision", "key", "data")}

@@ -4,11 +4,18 @@ import dataclasses
 import json
 import re
 import types
+from functools import cache
 from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hints
 
 from pydantic import TypeAdapter
 from sqlalchemy import inspect
 
+from sparrow.app import limits as app_limits
+from sparrow.app.backups import file as backup
+from sparrow.app.events import club_event
+from sparrow.app.sheets import sheet
+from sparrow.app.table_log import entries
+from sparrow.browser import journal
 from sparrow.engine import record
 from sparrow.engine.game import Game
 from sparrow.engine.state import Shuffle, Standing
@@ -17,10 +24,9 @@ from sparrow.rules import files, loading, schema, settings
 from sparrow.rules.australian import catalogue
 from sparrow.rules.australian.settings import Settings as Australian
 from sparrow.rules.monster.settings import Settings as Monster
-from sparrow.server.log import entries
-from sparrow.server.sheets import sheet
 from sparrow.server.storage.database import open_database
 from sparrow.server.storage.layout import VERSION_TABLE
+from tests.formats import device_rows
 
 
 def formats():
@@ -30,14 +36,21 @@ def formats():
         "database": _database(),
         "log": {"version": entries.VERSION, "shape": log},
         "sheet": {"version": sheet.VERSION, "shape": _fields(sheet.Sheet)},
+        "event": {"version": club_event.VERSION, "shape": _fields(club_event.ClubEvent)},
         "record": {"version": record.VERSION, "shape": _record()},
+        "backup": {"version": backup.VERSION, "shape": _fields(backup.Backup)},
         "rules": {"version": loading.VERSION, "shape": rules},
+        "device": {"version": journal.VERSION, "shape": device_rows.shape(_device_rows())},
     }
     return json.loads(json.dumps(found))
 
 
 def limits():
     return {
+        "bytes of a backup": app_limits.LARGEST_BACKUP,
+        "bytes of a backup, unpacked": app_limits.LARGEST_UNPACKED,
+        "players of an event": app_limits.MOST_EVENT_PLAYERS,
+        "sessions of an event": app_limits.MOST_EVENT_SESSIONS,
         "bytes of a record": record.LARGEST_RECORD,
         "letters of a player's name": record._LONGEST_TEXT,
         "bytes of a rules file": files.LARGEST_FILE,
@@ -51,6 +64,11 @@ def limits():
         "choices in one suit": cost._MOST_CHOICES,
         **{f"allowance of {what}": most for what, most in cost._MOST.items()},
     }
+
+
+@cache
+def _device_rows():
+    return device_rows.made()["rows"]
 
 
 def _database():

@@ -25,7 +25,7 @@ def test_shared_links_lead_where_they_led(sample, serve, player):  # noqa: F811
     for link, words in {
         links["sheet"]: "Tap the winner",
         links["sheet"].partition("/edit")[0]: "Cup night",
-        links["rules"]: "Four by Four is added",
+        links["rules"]: "Zoë’s Tuesday Club",
         f"/table/{sample.facts['tables']['friends']['id']}": "Bo 🐦",
         "/scorer?rules=australian&hand=123m+456p+789s+ESWNN&win=N&from=discard": "Windy Chows",
     }.items():

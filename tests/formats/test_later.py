@@ -1,13 +1,16 @@
 """What a later Sparrow wrote is refused with the reason, and is left exactly as it was."""
 
+import asyncio
 import json
 import secrets
 import shutil
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 import pytest
 
+from sparrow.app.tables.table import LiveTable
 from sparrow.server.storage.layout import VERSION_TABLE, metadata
 from tests.cli.running import sparrow
 from tests.formats.test_samples import sit
@@ -69,15 +72,30 @@ def test_a_log(sample, opened, change):
     assert sit(sample, devices, "a claim").prompt
 
 
-def test_a_log_that_a_later_process_adds_to_during_play(sample, opened):
+@pytest.mark.parametrize("found_by", ["a move", "word from the database"])
+def test_a_log_that_a_later_process_adds_to_during_play(sample, opened, monkeypatch, found_by):
     server, devices = opened
+    # A table looks at its log once it has loaded. Here that waits, so that it cannot race the move.
+    looks, wake = [], LiveTable.wake
+
+    def put_off(table, read_log=False):
+        if read_log:
+            looks.append(
+                partial(asyncio.get_running_loop().call_soon_threadsafe, wake, table, True)
+            )
+        wake(table)
+
+    monkeypatch.setattr(LiveTable, "wake", put_off)
     seat = sit(sample, devices, "a claim")
     entry = json.dumps({"type": "tea-break", "version": LATER})
     server.sql(
         "INSERT INTO entries VALUES (?, ?, ?)", seat.table, len(server.log(seat.table)), entry
     )
     before = rows_of(server)
-    seat.send("pass")
+    if found_by == "a move":
+        seat.send("pass")
+    else:
+        looks[0]()
     refusal = seat.receive("refusal")
     assert refusal["final"] and WHY in refusal["message"]
     assert rows_of(server) == before

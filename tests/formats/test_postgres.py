@@ -13,11 +13,11 @@ from sparrow.errors import SparrowError
 from sparrow.server.storage.database import _migrations, open_database
 from sparrow.server.storage.layout import VERSION_TABLE
 from tests.formats.sample import assert_same, house_facts, list_facts, read_json, sheet_facts
-from tests.server.test_postgres import cluster  # noqa: F401
+from tests.formats.test_samples import assert_pins_are_kept
 
 
 @pytest.fixture
-def old(sample, cluster):  # noqa: F811
+def old(sample, cluster):
     url, layout = cluster.new_database(), MetaData()
     version = read_json(sample.folder / "shapes.json")["formats"]["database"]["version"]
     engine = create_engine(url.replace("postgresql", "postgresql+psycopg", 1))
@@ -45,6 +45,7 @@ def test_it_opens_whole(sample, old):
             assert_same(house_facts(http, rules), house)
         record = http.get(f"/api/tables/{facts['tables']['finished monster']['id']}/record").json()
         assert_same(record["deals"], read_json(sample.folder / "monster.record.json")["deals"])
+    assert_pins_are_kept(sample, old[0])
 
 
 def test_a_later_one_is_refused(old):

@@ -1,13 +1,20 @@
 """What an earlier Sparrow stored opens whole, and play goes on from it."""
 
+import asyncio
 import json
 import secrets
 
 from sparrow.rules.loading import load_rules, read_record
+from sparrow.server.storage.database import open_database
+from sparrow.server.storage.store import SqlStore
+from tests.app.organiser import Organiser, Phone
+from tests.app.test_lessons import at_step, obey
+from tests.app.test_sheets import win
 from tests.cli.running import sparrow
 from tests.formats.make import next_asked
 from tests.formats.sample import (
     assert_same,
+    event_facts,
     house_facts,
     list_facts,
     record_facts,
@@ -15,10 +22,8 @@ from tests.formats.sample import (
     sheet_facts,
     table_facts,
 )
-from tests.server.device import steady_move
-from tests.server.party import answer, asked
-from tests.server.test_lessons import at_step, obey
-from tests.server.test_sheets import win
+from tests.support.party import answer, asked
+from tests.support.seat import steady_move
 
 PHASES = {
     "a claim": "claims",
@@ -35,10 +40,30 @@ def sit(sample, devices, name):
     return devices[table["player"]].sit(table["id"]).settle()
 
 
+def assert_pins_are_kept(sample, url):
+    """The sample's own are there, and one can be added."""
+    table = sample.facts["tables"]["friends"]["id"]
+    new = {"place": [table, 1, 0], "decision": 3, "aim": "knitting"}
+
+    async def check():
+        store = SqlStore(open_database(url))
+        try:
+            for _ in range(2):
+                await store.pins.add(*new["place"], new["decision"], new["aim"])
+            for pin in [*sample.facts.get("pins", ()), new]:
+                assert await store.pins.of_deal(*pin["place"]) == {pin["decision"]: [pin["aim"]]}
+        finally:
+            await store.close()
+
+    asyncio.run(check())
+
+
 def test_each_device_finds_all_that_it_had(sample, opened):
     _, devices = opened
     for name, device in devices.items():
         assert_same(list_facts(device.http), sample.facts["lists"][name])
+        if "kept" in sample.facts:
+            assert device.http.get("/api/device/values").json() == sample.facts["kept"][name]
     assert len(sample.facts["lists"]["Ada"]["tables"]) == len(sample.facts["tables"])
 
 
@@ -56,7 +81,7 @@ def test_games_alone_play_on(sample, opened):
         if seat.view["result"]:
             seat.play("next-deal")
         while seat.until(lambda now: now.prompt or now.view["result"]).view["result"] is None:
-            answer(seat, steady_move(server.sitting(seat.table), seat.you))
+            answer(seat, steady_move(server.state(seat.table), seat.you))
         record = read_record(seat.device.http.get(f"/api/tables/{seat.table}/record").text)
         assert list(record.game.totals) == [each["total"] for each in seat.view["seats"]]
 
@@ -75,6 +100,9 @@ def test_a_lesson_goes_on_to_its_end(sample, opened):
     at_step(seat, seat.update["lesson"]["steps"])
     listed = seat.device.http.get("/api/tables").json()
     assert [table["finished"] for table in listed if table["lesson"]] == [True]
+    course = seat.device.http.get("/api/course").json()
+    assert [lesson["id"] for lesson in course if lesson["done"]] == ["australian"]
+    assert seat.update["lesson"]["next"] == "kongs"
 
 
 def test_friends_play_on(sample, opened):
@@ -84,7 +112,7 @@ def test_friends_play_on(sample, opened):
     wall = seats[0].view["wall"]
     for _ in range(6):
         seat = next_asked(seats)
-        answer(seat, steady_move(server.sitting(table), seat.you))
+        answer(seat, steady_move(server.state(table), seat.you))
     assert seats[0].settle().view["wall"] < wall
 
     server.sql("UPDATE codes SET expires_at = 1")  # as they will be one day
@@ -121,8 +149,19 @@ def test_sheets_keep_their_ledgers_and_their_links_still_edit(sample, opened):
     assert view["deals"][-1]["net"][(out + 1) % 5] > 0 and view["names"][-1] == "Zoë"
 
 
+def test_an_event_is_as_it_was_and_its_link_and_codes_still_open(sample, opened):
+    http = opened[1]["Bo"].http
+    if not (facts := sample.facts.get("event")):
+        assert opened[1]["Ada"].http.get("/api/events").json() == []
+        return
+    assert_same(event_facts(http, facts["shown"]["id"]), facts["shown"])
+    assert len(Phone(http, facts["code"]).win(2, 200).json()["deals"]) == 2
+    day = Organiser(http, made={"id": facts["shown"]["id"], "key": facts["key"]})
+    assert day.edit("start", 2)["sessions"][1]["state"] == "playing"
+
+
 def test_house_rules_are_the_same_and_their_links_still_edit(sample, opened):
-    ada, bo = opened[1].values()
+    ada, bo = opened[1]["Ada"], opened[1]["Bo"]
     for rules, facts in sample.facts["house"].items():
         assert_same(house_facts(ada.http, rules), facts)
         assert bo.sit(bo.open(rules)).wait().view["rules_name"] == facts["data"]["name"]
@@ -153,4 +192,8 @@ def test_an_old_database_can_be_backed_up(sample):
     ran = sparrow(
         "backup", sample.folder / "copy.db", "--db", f"sqlite:///{sample.folder}/games.db"
     )
-    assert ran.out.startswith(f"Copied {len(sample.facts['tables'])} games")
+    games = len(sample.facts["tables"]) + len(sample.facts.get("removed", ()))
+    games += sample.facts.get("restored", 0)
+    assert ran.out.startswith(f"Copied {games} games")
+    for name in ("games.db", "copy.db"):
+        assert_pins_are_kept(sample, f"sqlite:///{sample.folder}/{name}")

@@ -7,7 +7,7 @@ from typing import get_args
 
 import pytest
 
-from sparrow.server.log.entries import Entry
+from sparrow.app.table_log.entries import Entry
 from tests.formats import shapes
 from tests.formats.sample import SAMPLES, read_json
 
@@ -15,10 +15,13 @@ FROZEN = [read_json(folder / "shapes.json") for folder in SAMPLES]
 HOW = 'See "Stored formats" in docs/records.md.'
 
 
-@pytest.mark.parametrize("name", ["database", "log", "sheet", "record", "rules"])
+@pytest.mark.parametrize(
+    "name", ["database", "log", "sheet", "event", "record", "rules", "device", "backup"]
+)
 def test_a_format_is_as_its_sample_has_it(name):
     now = shapes.formats()[name]
-    sampled = {each["formats"][name]["version"]: each["formats"][name] for each in FROZEN[::-1]}
+    frozen = [each["formats"][name] for each in FROZEN[::-1] if name in each["formats"]]
+    sampled = {each["version"]: each for each in frozen}
     assert set(sampled) == set(range(1, now["version"] + 1)), f"A version has no sample. {HOW}"
     assert now == sampled[now["version"]], f"The shape has changed, but not the version. {HOW}"
 

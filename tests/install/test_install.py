@@ -5,6 +5,7 @@ import shutil
 import socket
 import subprocess
 import sys
+import sysconfig
 import tarfile
 import time
 import zipfile
@@ -83,12 +84,19 @@ def answers(address):
     return True
 
 
-def install(source, folder, variables):
-    """Install into a new environment, and return the `sparrow` command."""
+def install(source, folder, variables, dependencies=True):
+    """Install into a new environment, and return the `sparrow` command.
+
+    Without `dependencies` it borrows those of the tests, which is much quicker.
+    """
     environment = Environment(folder / "venv", PINS)
     run(sys.executable, "-m", "venv", "--without-pip", environment.folder)
     pip = (sys.executable, "-m", "pip", "--python", environment.python)
-    run(*pip, "install", "--no-compile", "--constraint", PINS, source, env=variables)
+    wanted = ("--constraint", PINS) if dependencies else ("--no-deps",)
+    run(*pip, "install", "--no-compile", *wanted, source, env=variables)
+    if not dependencies:
+        packages = sysconfig.get_path("purelib", "venv", {"base": environment.folder})
+        Path(packages, "borrowed.pth").write_text(str(Path(httpx.__file__).parent.parent))
     return environment.program("sparrow")
 
 
@@ -131,6 +139,6 @@ def test_a_git_url_installs_and_serves_a_game(checkout, tmp_path, without_node):
     run(*git, "init")
     run(*git, "add", ".")
     run(*git, "commit", "--no-gpg-sign", "--message", "Sparrow")
-    sparrow = install(f"git+{checkout.as_uri()}", tmp_path, without_node)
+    sparrow = install(f"git+{checkout.as_uri()}", tmp_path, without_node, dependencies=False)
     with serving([sparrow, "serve"], tmp_path, without_node) as address:
         make_first_move(address, "australian")

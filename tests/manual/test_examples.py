@@ -7,6 +7,7 @@ import shlex
 import pytest
 from typer.main import get_command
 
+from sparrow.app.copies import packing
 from sparrow.cli import app
 from tests.cli.running import sparrow
 from tests.formats.shapes import formats
@@ -60,4 +61,5 @@ def test_every_command_in_the_manual_has_the_flags_that_it_is_given():
 def test_the_versions_of_the_stored_formats_are_as_listed():
     section = PAGES["docs/records.md"].partition("## Stored formats")[2]
     listed = re.findall(r"^\| [^|]+ \| (\d+) \|", section, re.MULTILINE)
-    assert list(map(int, listed)) == [each["version"] for each in formats().values()]
+    versions = [each["version"] for each in formats().values()]
+    assert list(map(int, listed)) == [*versions, packing.VERSION]

@@ -48,6 +48,32 @@ def test_the_files_and_modules_named_exist(page):
     tops = "src|web|tests|bench|scripts|server|engine|rules|patterns|bots"
     paths = re.findall(rf"`((?:{tops})/[\w./-]+)`", PAGES[page])
     modules = re.findall(r"python -m ((?:bench|scripts|tests|web)\.[\w.]+)", PAGES[page])
-    paths += [f"{module.replace('.', '/')}.py" for module in modules]
+    for module in (each.replace(".", "/") for each in modules):
+        paths.append(f"{module}/__main__.py" if (ROOT / module).is_dir() else f"{module}.py")
     homes = ROOT, ROOT / "src" / "sparrow"
     assert [path for path in paths if not any((home / path).exists() for home in homes)] == []
+
+
+def missing_sources(text):
+    """A path may start at the root, the package or the client. A bare name may be anywhere."""
+    homes = ROOT, ROOT / "src" / "sparrow", ROOT / "web" / "src"
+
+    def exists(path):
+        if "/" in path:
+            return any((home / path).exists() for home in homes)
+        return (ROOT / path).exists() or any(any(home.rglob(path)) for home in homes[1:])
+
+    cited = re.findall(r"`([\w.-]+/[\w./-]*|[\w.-]+\.(?:py|tsx?|css|toml))`", text)
+    return [path for path in cited if not path.startswith(".venv") and not exists(path)]
+
+
+@pytest.mark.parametrize(
+    "page", ["CONTRIBUTING.md", "docs/adding-a-game.md", "docs/architecture.md", "docs/records.md"]
+)
+def test_every_source_path_cited_exists(page):
+    assert missing_sources(prose(page)) == []
+
+
+def test_a_missing_source_would_be_found():
+    text = "`app/ports.py`, `app/gone.py`, `main.tsx`, `gone.tsx`, `games/` and `gone/`"
+    assert missing_sources(text) == ["app/gone.py", "gone.tsx", "gone/"]

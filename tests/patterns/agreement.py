@@ -65,13 +65,15 @@ def assert_agrees(search, hands, held, melds, copies):
     assert readings.keys() == finished.keys(), where
     for name, found in readings.items():
         every = set(map(_plain, finished[name]))
-        knitted = any(kind == "knit" for groups in finished[name] for kind, _ in groups)
+        knitted = any(
+            kind in ("knit", "mixed-chow") for groups in finished[name] for kind, _ in groups
+        )
         assert (found and found <= every) if knitted else found == every, f"{name}: {where}"
 
 
 def _plain(reading):
     """A reading's sets, chows and pairs, and its other tiles however they are grouped."""
-    loose = ("loose", "knit")
+    loose = ("loose", "knit", "mixed-chow")
     groups = sorted(tuple(tiles) for kind, tiles in reading if kind not in loose)
     return tuple(groups), tuple(
         sorted(t for kind, tiles in reading if kind in loose for t in tiles)

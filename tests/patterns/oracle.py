@@ -5,6 +5,10 @@ its choices. The search tries the choices in turn, and gives up on those that la
 """
 
 from collections import Counter
+from functools import cache
+from itertools import permutations, product
+
+_MIXED = list(product(range(1, 8), permutations("mps")))
 
 
 def suit(letter, ranks="123456789"):
@@ -40,6 +44,11 @@ def knits(letters):
     return [("knit", tuple(f"{rank}{s}" for s in sorted(letters))) for rank in range(1, 10)]
 
 
+def mixed_chows(tiles):
+    runs = (tuple(f"{low + n}{s}" for n, s in enumerate(order)) for low, order in _MIXED)
+    return [("mixed-chow", run) for run in runs if set(run) <= set(tiles)]
+
+
 def _beside(form, melds):
     """What is left of the form, for each way that the declared sets can take its places."""
     if not melds:
@@ -55,17 +64,19 @@ def _beside(form, melds):
                 yield from _beside(rest, melds[1:])
 
 
-def nearest(forms, held, melds, copies, most=99, ties=False):
+def nearest(forms, held, melds, copies, most=99, ties=False, unseen=None):
     """The fewest tiles lacking, up to `most`, and with `ties` every hand that lacks so few.
 
     Jokers are left to the caller. The answer is None if no finished hand is that near.
+    With `unseen`, a count by tile, only a joker can be a copy that is neither held nor unseen.
     """
     have = Counter(held)
     room = Counter(copies)
     room.subtract(tile for meld in melds for tile in meld.tiles)
     best, found, limit = None, set(), most
+    supply = Counter(copies) if unseen is None else have + Counter(unseen)
 
-    def fill(slots, start, lack, groups):
+    def fill(slots, start, lack, jokers, groups):
         nonlocal best, found, limit
         if not slots:
             if lack != best:
@@ -79,26 +90,56 @@ def nearest(forms, held, melds, copies, most=99, ties=False):
             alone, group = choices[place]
             if lack + alone * times + later > limit:
                 break
-            more = 0
+            more, left = 0, jokers
             for tile in group[1]:
                 more += have[tile] <= 0
+                left -= supply[tile] <= 0
                 have[tile] -= 1
+                supply[tile] -= 1
                 room[tile] -= 1
-            if lack + more + later <= limit and all(room[tile] >= 0 for tile in group[1]):
+            if lack + more + later <= limit and left >= 0 and all(room[t] >= 0 for t in group[1]):
                 after = ([(times - 1, choices), *rest], place) if times > 1 else (rest, 0)
-                fill(*after, lack + more, [*groups, group])
+                fill(*after, lack + more, left, [*groups, group])
             for tile in group[1]:
                 have[tile] += 1
+                supply[tile] += 1
                 room[tile] += 1
 
+    @cache
     def alone(group):
         return sum(max(0, group[1].count(tile) - have[tile]) for tile in set(group[1]))
 
+    @cache
+    def can_come(group):
+        return sum(max(0, group[1].count(t) - supply[t]) for t in set(group[1])) <= supply["J"]
+
     for form in forms:
         for rest in _beside(form, melds):
-            slots = [(n, sorted((alone(g), g) for g in choices)) for n, choices in rest if n]
-            fill(slots, 0, 0, [])
+            slots = [(n, sorted((alone(g), g) for g in c if can_come(g))) for n, c in rest if n]
+            if all(choices for _, choices in slots):
+                fill(slots, 0, 0, supply["J"], [])
     return best, found
+
+
+def reachable(forms, held, melds, copies, unseen, most=99):
+    """The fewest tiles to gain from the unseen ones, or None if that is over `most` or cannot be.
+
+    `held` is a list of tiles and `unseen` a count by tile. Both have their jokers as "J".
+    """
+    jokers = held.count("J")
+    lack = nearest(forms, held, melds, copies, most + jokers, unseen=unseen)[0]
+    return None if lack is None else max(0, lack - jokers)
+
+
+def helping(forms, held, melds, copies, unseen):
+    """The unseen kinds that bring the hand nearer, found by gaining each in turn."""
+    distance = reachable(forms, held, melds, copies, unseen)
+
+    def nearer(tile):
+        rest = {**unseen, tile: unseen[tile] - 1}
+        return reachable(forms, [*held, tile], melds, copies, rest, distance - 1) is not None
+
+    return {tile for tile, count in unseen.items() if distance and count > 0 and nearer(tile)}
 
 
 def lacking(finished, held):

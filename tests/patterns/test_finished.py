@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from sparrow.patterns.index import Index, Outlook
+from sparrow.patterns.index import Index, SearchKey
 from sparrow.patterns.search import Target
 from sparrow.rules.loading import load_rules
 from sparrow.tiles.tileset import CHINESE
@@ -24,12 +24,12 @@ def test_exact_reading_agrees_with_the_search(name, every_shape):
     for changes, declare in ((0, False), (0, True), (0, True), (1, True)):
         forms = australian_hands()[name]
         held, melds = generate(rng, forms, COPIES, changes=changes, short=0, declare=declare)
-        outlook, counts = Outlook(targets, melds), CHINESE.counts(held)
-        search, searched = index.searches[outlook], {}
+        search_key, counts = SearchKey(targets, melds), CHINESE.counts(held)
+        search, searched = index.searches[search_key], {}
         for number in search.at(counts, 0):
             for target in search.targets_of[number]:
                 searched.setdefault(target, set()).update(search.readings(number, counts))
-        exact = index.finished(outlook, counts)
+        exact = index.finished(search_key, counts)
         assert {target: set(readings) for target, readings in exact.items()} == searched
         # The generator may declare a chow of a hand that allows none, and that is no win.
         assert searched or declare

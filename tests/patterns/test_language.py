@@ -7,12 +7,12 @@ import pytest
 
 from sparrow.errors import RulesError
 from sparrow.patterns.compiler import compile_shape
-from sparrow.patterns.index import Index, Outlook
+from sparrow.patterns.index import Index, SearchKey
 from sparrow.patterns.search import Target
 from sparrow.rules.loading import load_rules
 from sparrow.tiles.tileset import CHINESE
 from tests.patterns.agreement import assert_agrees, generate
-from tests.patterns.oracle import alike, chows, each, knits, ones, pairs, sets, suit
+from tests.patterns.oracle import alike, chows, each, knits, mixed_chows, ones, pairs, sets, suit
 from tests.patterns.rulebook import (
     COPIES,
     DRAGONS,
@@ -29,6 +29,7 @@ from tests.patterns.rulebook import (
 
 TWO, THREE = list(permutations("mps", 2)), list(permutations("mps"))
 DRAGON_OF = {"m": "Rd", "p": "Wd", "s": "Gd"}
+ANY_KNIT = knits("mp") + knits("ms") + knits("ps")
 SIMPLES = [tile for tile in SUITED if tile[0] not in "19"]
 
 # The player is South, in the West round.
@@ -100,6 +101,27 @@ MEANINGS = {
         form(knits("mps"), knits(a + b), sets([DRAGON_OF[c]]), (2, sets(WINDS)))
         for a, b, c in THREE
     ],
+    "2 mixed-chow(simples) 2 set(dragons) pair(winds)": [
+        form((2, mixed_chows(SIMPLES)), (2, sets(DRAGONS)), pairs(WINDS))
+    ],
+    "3 mixed-chow(1-4m | 1-4p | 1-4s) knit(a b) set(winds)": [
+        form((3, mixed_chows(M[:4] + P[:4] + S[:4])), ANY_KNIT, sets(WINDS))
+    ],
+    "4 mixed-chow(1-3m | 1-3p | 1-3s) knit(a b)": [
+        form((4, mixed_chows(M[:3] + P[:3] + S[:3])), ANY_KNIT)
+    ],
+    "3 same mixed-chow(suits) set(1m) pair(9s)": [
+        form((3, [chow]), sets(["1m"]), pairs(["9s"])) for chow in mixed_chows(SUITED)
+    ],
+    "chow(xa) chow(xb) set(yc) set(winds) pair(Rd) where x is 2-9 and y is 13": [
+        form(
+            *(chows(suit(s, range(x, x + 3))) for s in (a, b)),
+            *(sets([f"{y}{c}"]), sets(WINDS), pairs(["Rd"])),
+        )
+        for a, b, c in THREE
+        for x in range(2, 8)
+        for y in {1, 3} - {x}
+    ],
     "7 knit(bamboos circles)": [form((7, knits("ps")))],
     "4 knit(1-5m 1-5s) 3 pair(dragons)": [form((4, knits("ms")[:5]), (3, pairs(DRAGONS)))],
     "5 knit(a b) set(dragon-of-a) one(dragon-of-b)": [
@@ -117,7 +139,7 @@ def test_a_shape_means_what_it_says(shape):
         held, melds = generate(
             rng, forms, COPIES, changes=changes, short=short, declare=True, jokers=jokers
         )
-        search = searches[Outlook((target,), melds, "S", "W")]
+        search = searches[SearchKey((target,), melds, "S", "W")]
         assert_agrees(search, {"hand": forms}, held, melds, COPIES)
 
 
@@ -125,6 +147,14 @@ def test_a_shape_means_what_it_says(shape):
     ("shape", "message"),
     [
         ("", "needs a part, such as pair(winds) at its end"),
+        ("4 mixed chow(suits) pair(E)", 'Write "mixed-chow" with a hyphen.'),
+        ("4 mixed-chow(a) pair(E)", "No mixed-chow can be made of a."),
+        ("3 mixed-chow(suits) set(a) pair(a)", "too many ways"),
+        ("2 mixed-chow(suits) 2 set(honours) pair(suits)", "Put only honours beside them"),
+        ("7 pair(a) where x is 2-8", "limits x, but no part uses it"),
+        ("2 pair(xa) 5 pair(b) where x is 8-2", "numbers, such as 2-8 or 2468"),
+        ("2 pair(xa) 5 pair(b) where x is 1 and x is 2", "limits x twice"),
+        ("run(8, xa) 3 pair(b) where x is 3-9", "leaves no number for x"),
         ("7 pear(a)", 'no part "pear". Did you mean "pair"?'),
         ("7 pair(honors)", 'No tiles are called "honors". Did you mean "honours"?'),
         ("7 pair(dragon-of-d)", 'No tiles are called "dragon-of-d"'),

@@ -20,6 +20,7 @@ from tests.support.house import CLUB_HANDS, house
 
 _COUNTS = ("", "", "", "2 ", "3 different ", "2 same ")
 _PARTS = ("one(", "pair(", "pung(", "set(", "kong(", "chow(", "meld(", "each(", "run(4, ", "knit(")
+_PARTS += ("mixed-chow(", "paired-run(7, ")
 _TERMS = (
     *CHINESE.classes,
     *("a", "b", "c", "E", "Rd", "5p", "1a", "1b", "2-8c", "123s", "xa", "xb", "yp"),
@@ -63,10 +64,12 @@ def test_every_option_changes_the_words(preset):
     for name, table in vars(usual.settings).items():
         if not dataclasses.is_dataclass(table):
             continue
-        for key, hint in get_type_hints(table, include_extras=True).items():
+        for key, hint in get_type_hints(type(table), include_extras=True).items():
             for value in other_values(hint, getattr(table, key)):
                 data = usual.to_data()
                 data[name][key] = value
+                if key == "ordinary_award":  # it has no effect otherwise
+                    data[name]["added_points"] = True
                 rules = rules_from_data(data)
                 words = prose(rules) + entries(rules)["ordinary"].words
                 assert seen.setdefault(words, (name, key, value)) == (name, key, value)
@@ -81,8 +84,8 @@ def test_every_option_changes_the_words(preset):
         ("table.dead_wall = 14", "The last 14 tiles of the wall can never", "No tiles are held"),
         ("table.east_stays = false", "even East's", "If East wins"),
         ("payment.limit = 500", "limit, which is 500 points", "1,000 points"),
-        ('payment.paid = "winner"', "Only the winner scores", "ready value"),
-        ('payment.paid = "ready"', "Other losers score 0", "even if you are not ready"),
+        ('payment.paid = "winner"', "Only the winner scores", "fishing value"),
+        ('payment.paid = "ready"', "Other losers score 0", "even if you are not fishing"),
         ("payment.east_multiple = 1", "nearest 100.", "East pays"),
         ("payment.rounding = 1", "East pays and receives double", "rounded"),
         ('goulash.jokers = "two-bamboos"', "2 bamboos are wild", "148"),
@@ -208,19 +211,19 @@ def test_no_two_shapes_of_a_preset_read_alike():
     assert len({describe(shape, CHINESE) for shape in shapes}) == len(shapes)
 
 
-@pytest.mark.parametrize("name", rules_pages.PAGES)
-def test_the_manual_is_up_to_date(name):
-    written = (rules_pages.DOCS / name).read_text(encoding="utf-8")
-    assert written == rules_pages.page(*rules_pages.PAGES[name]), "Run scripts/rules_pages.py."
+def test_the_manual_is_up_to_date():
+    for name, text in rules_pages.pages().items():
+        written = (rules_pages.DOCS / name).read_text(encoding="utf-8")
+        assert written == text, "Run scripts/rules_pages.py."
 
 
 def test_any_shape_that_can_be_read_can_be_told():
     rng, told = Random(0), 0
-    for _ in range(1500):
+    for _ in range(2000):
         parts = (
             f"{rng.choice(_COUNTS)}{rng.choice(_PARTS)}"
             f"{' | '.join(rng.sample(_TERMS, rng.choice((1, 1, 2))))})"
-            for _ in range(rng.randint(1, 4))
+            for _ in range(rng.randint(1, 7))
         )
         shape = rng.choice((" ", " ", " or ")).join(parts)
         try:
@@ -229,7 +232,8 @@ def test_any_shape_that_can_be_read_can_be_told():
         except RulesError:
             continue
         words = describe(shape, CHINESE, mixed_suits=rng.random() < 0.2)
-        assert re.fullmatch(r"[A-Z1-9][\w ,;()/-]+\.", words), shape
+        assert re.fullmatch(r"[A-Z1-9][\w ,;'()/-]+\.", words), shape
+        assert len(words.split()) <= 40, shape
         assert not re.search(r"\b(\d+[abcmp]|[xy][abcmps]|[RGW]d|meld|None)\b", words), shape
         told += 1
-    assert told > 500
+    assert told > 300

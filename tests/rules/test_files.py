@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sparrow.app.house_rules.differences import differences
 from sparrow.errors import RulesError
 from sparrow.rules.answers import score
 from sparrow.rules.loading import LARGEST_FILE, load_preset, preset_text, read_rules
-from sparrow.server.house.differences import differences
 from tests.support.house import CLUB_HANDS, house
 
 CLUB = 'extends = "australian"\nname = "Café’s"\n\n[payment]\nlimit = 500\n'
@@ -52,10 +52,10 @@ def test_encodings_and_line_endings_read_the_same(encoding, ending):
         ('\nextends = "austrailian"', 'Line 2: "extends" should name a preset'),
         ('extends = "../presets/monster"', "should name a preset"),
         ('[table]\nextends = "australian"', 'Line 2: "table.extends" belongs at the top'),
-        ('extends = "australian"\nversion = 2', "from a later Sparrow"),
+        ('extends = "australian"\nversion = 3', "from a later Sparrow"),
         ('extends = "australian"\nversion = 2024', 'to number your own rules, use "name"'),
-        ('extends = "australian"\nversion = 1.1', 'Line 2: "version" should be 1, or left out.'),
-        ('extends = "australian"\nversion = 0', 'Line 2: "version" should be 1, or left out.'),
+        ('extends = "australian"\nversion = 1.1', 'Line 2: "version" should be 1 or 2, or left'),
+        ('extends = "australian"\nversion = 0', 'Line 2: "version" should be 1 or 2, or left'),
         ('extends = "australian"\ngame = "monster"', 'Line 2: "game" should be "australian"'),
     ],
 )
@@ -212,7 +212,10 @@ def test_there_is_room_for_a_thick_club_book():
         (["a = " + "[" * 40_000], "nested too deeply"),
         (["table.rounds = 0x" + "f" * 40_000], "too long"),
         (["table.rounds = " + "9" * 40_000], "too long"),
-        (hands(["7 pair(a)"] * 200), "at most 200 keys"),
+        (
+            hands(["7 pair(a)"] * 200),
+            "has 237 entries in all, and may have at most 200. Remove 37.",
+        ),
         (hands(["14 one(any)"]), "too many ways"),
         (hands(["same one(any) " * 14]), "too many ways"),
         (hands(["2 different knit(1m 1p) " + "same one(any) " * 10]), "too many ways"),
@@ -221,8 +224,16 @@ def test_there_is_room_for_a_thick_club_book():
         (hands(["4 set(any) pair(any)"] * 100), "With this one"),
         (hands([" ".join(f"2 one({n}m)" for n in OVERLAPPING)]), "within one suit"),
         ([f'ordinary.o{n} = {{name = "O", shape = "7 pair(a)"}}' for n in range(4)], "at most 6"),
+        (
+            hands(f"4 mixed-chow({n}m | circles | bamboos) pair(E)" for n in ("1-8", "2-9", "1-9")),
+            "With this one",
+        ),
+        (
+            hands(f"4 mixed-chow({n}m | circles | bamboos) pair(E)" for n in range(1, 8)),
+            "With this one",
+        ),
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_what_would_cost_too_much_is_refused(lines, message):
     with pytest.raises(RulesError, match=message):

@@ -8,16 +8,12 @@ from sparrow.bots import coach
 from sparrow.bots.steady import Steady
 from sparrow.engine.game import Game
 from sparrow.engine.state import SEATS, Standing
-from sparrow.rules.enquiry import Enquiry
 from sparrow.rules.loading import PRESETS
+from sparrow.rules.questionnaire import Questionnaire
 from tests.support.contract import Effort, play_game
 from tests.support.house import generated
 
 CASES = [(preset, seed) for preset in PRESETS for seed in range(6)]
-
-
-def has_goulash(rules):
-    return rules.next_standing(Standing(0), "drawn", None).goulash
 
 
 @pytest.mark.parametrize(("preset", "seed"), CASES)
@@ -29,7 +25,7 @@ def test_the_contract_holds(preset, seed):
             players,
             seed,
             strict=rules.can_be_strict and turn % 3 == 0,
-            goulash=has_goulash(rules) and turn % 2 == 0,
+            goulash=rules.has_goulash and turn % 2 == 0,
             effort=Effort(choices=0.005),
             most_deals=deals,
         )
@@ -40,7 +36,7 @@ def test_the_contract_holds(preset, seed):
 def test_the_coach_and_the_scorer_follow_the_rules(preset, seed):
     rng = random.Random(f"{preset} {seed}")
     rules = generated(preset, rng)
-    goulash = has_goulash(rules) and seed % 2 == 0
+    goulash = rules.has_goulash and seed % 2 == 0
     game = Game(rules, 1, start=Standing(goulash=goulash))
     deal = game.next_deal(game.shuffle(rng))
     while not deal.result:
@@ -52,9 +48,9 @@ def test_the_coach_and_the_scorer_follow_the_rules(preset, seed):
                 assert 0 <= aim.chance <= 1
         game.act(view.seat, Steady().choose(view))
     for seat in SEATS:
-        enquiry = Enquiry(rules, deal.result.hands[seat], goulash)
+        questionnaire = Questionnaire(rules, deal.result.hands[seat], deal.goulash)
         answers = {"seat": deal.winds[seat], "round": deal.round_wind}
         answers["first_discard_set"] = deal.players[seat].first_discard_set
-        verdict = enquiry.score(answers).verdict
+        verdict = questionnaire.score(answers).verdict
         if deal.result.ending == "win" and seat != deal.result.seat:
             assert verdict.score.value == deal.result.scores[seat].value

@@ -6,9 +6,11 @@ from typing import get_args, get_origin, get_type_hints
 
 import pytest
 
+from sparrow.app.games import adapter_of
 from sparrow.engine.state import Standing
 from sparrow.errors import HandError
 from sparrow.rules import answers
+from sparrow.rules.australian.awards import awards
 from sparrow.rules.australian.settings import Settings as Australian
 from sparrow.rules.examples import example
 from sparrow.rules.loading import load_preset
@@ -31,7 +33,31 @@ def net(**request):
 
 
 def after(ending, seat=None):
-    return lambda rules: tuple(rules.next_standing(Standing(0), ending, seat))
+    return lambda rules: rules.next_standing(Standing(0), ending, seat)[:4]
+
+
+def after_east_wins_a_goulash(rules):
+    return rules.next_standing(Standing(0, goulash=True), "win", 0).dealer
+
+
+def east_after_two_wins(rules):
+    return rules.next_standing(rules.next_standing(Standing(0), "win", 0), "win", 0).dealer
+
+
+def last_deal_is_a_goulash(rules):
+    return rules.next_standing(Standing(0, 14), "win", 1, 16).goulash
+
+
+def winner_of_two(rules):
+    """South needs the tile for a pair, and West for a chow."""
+    table = Table(rules).deal(E="N 5p", S="111p 999p SSS WWW 5p", W="222p 888p RdRdRd 46p EE")
+    table.play("E discard N", "S discard", "W discard", "N discard")
+    return table.play("E discard 5p", "S win", "W win").winner
+
+
+def east_is_seen_fishing(rules):
+    table = Table(rules).deal(E="111p 999p SSS WWW 5p 1m").play("E discard 1m")
+    return table.view("S").seats[table.seat("E")].fishing
 
 
 def dealt(look, goulash=False, **wall):
@@ -89,6 +115,17 @@ AUSTRALIAN = [
     ),
     ("table.dead_wall = 14", dealt(lambda t: len(t.run_down().game.deal.wall)), 0, 14),
     ("table.mixed_suits = true", score("[222m] [333s] [444p] 567p WW", "7p"), None, 26),
+    ("table.nearest_wins = true", winner_of_two, "W", "S"),
+    ("table.show_fishing = true", east_is_seen_fishing, False, True),
+    ("table.east_stays_at_most = 1", east_after_two_wins, 0, 1),
+    ("goulash.first_deal = true", dealt(lambda t: t.view("E").stake), 0, 100),
+    ("goulash.last_deal = true", last_deal_is_a_goulash, False, True),
+    (
+        'payment.round_half = "down"',
+        net(scores={"E": 0, "S": 250, "W": 0, "N": 0}, winner="S"),
+        (-500, 1100, -300, -300),
+        (-500, 900, -200, -200),
+    ),
     ("payment.limit = 500", knitting, 500, 250),
     ("payment.limit = 40", plain, 52, 40),
     ('payment.paid = "ready"', holding("EEE"), 16, 0),
@@ -97,6 +134,10 @@ AUSTRALIAN = [
     ("payment.east_multiple = 1", net(**SCORES), (-1200, 1700, 0, -500), (-500, 1200, -200, -500)),
     ("payment.rounding = 10", net(**SCORES), (-1200, 1700, 0, -500), (-1140, 1760, -50, -570)),
     ("payment.dragon_sets = 300", score("RdRdRd GdGdGd WdWdWd 14m 25p"), 1000, 300),
+    ("payment.added_points = true", lambda r: bool(adapter_of(r).sheet.awards(r)), False, True),
+    ("payment.ordinary_award = 15", lambda r: awards(r.settings)[0], (0, 10, None), (0, 15, None)),
+    ("won_award.50 = 25", lambda r: awards(r.settings)[1], (50, 20, 5), (50, 25, 5)),
+    ("fishing_award.100 = 8", lambda r: awards(r.settings)[2], (100, 30, 5), (100, 30, 8)),
     ("ready.50 = 0", score(KNITTING[:-2] + "p"), 200, 0),
     ("ready.100 = 450", score("1234567m 123456p"), 400, 450),
     ("ready.200 = 900", score("19m 19p 19s ESWN RdGdWd"), 500, 900),
@@ -128,6 +169,7 @@ AUSTRALIAN = [
     ("doubles.terminals_and_honours = 2", score("[111p] [999s] [111m] NNN WW", "N"), 288, 144),
     ("doubles.one_suit_with_honours = 0", plain, 52, 26),
     ("doubles.one_suit_only = 4", score("[222p] [333p] [444p] 567p 99p", "7p"), 208, 416),
+    ("goulash.east_keeps_deal = true", after_east_wins_a_goulash, 1, 0),
     ("doubles.last_tile = 2", score(PLAIN, "7p", "wall", last=True), 112, 224),
     ("doubles.supplement = 2", score(PLAIN, "7p", "supplement"), 112, 224),
     ("doubles.robbed = 2", score(PLAIN, "7p", "robbed"), 104, 208),
@@ -285,6 +327,7 @@ def settings_of(kind):
 def test_no_setting_lacks_a_case(preset, kind):
     keys = [line.split(" = ")[0].split(".") for game, _, line, *_ in CASES if game == preset]
     tried = {".".join(key) for key in keys} | {".".join([k[0], "*", *k[2:]]) for k in keys}
-    untried = {key for key in settings_of(kind) if not key.endswith(".description")} - tried
+    words = (".description", ".wording", ".page")  # only shown: see tests/rulebook
+    untried = {key for key in settings_of(kind) if not key.endswith(words)} - tried
     # Monster's one winning shape is fixed, and test_files.py shows a change being refused.
     assert untried == ({"ordinary.*.shape"} if preset == "monster" else set())

@@ -9,6 +9,9 @@ import tempfile
 from pathlib import Path
 
 import psycopg
+import pytest
+
+from tests.skips import skip
 
 
 def find_postgres():
@@ -78,3 +81,14 @@ class Cluster:
         )
         if done.returncode:
             raise RuntimeError(f"{program} failed. {done.stderr}")
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    if not find_postgres():
+        skip(
+            "The PostgreSQL tests need its server programs, which were not found.",
+            "Install it (on Debian: sudo apt install postgresql), or put initdb on the PATH.",
+        )
+    with Cluster() as started:
+        yield started

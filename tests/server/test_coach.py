@@ -1,78 +1,29 @@
-"""The coach and its review, and bots that think slowly."""
+"""What tests/app/test_coach.py leaves to a real server and its database."""
 
 import asyncio
+import sqlite3
 import threading
+from contextlib import closing
 
 import pytest
 
+from sparrow.app import rate_limits
+from sparrow.app.rate_limits import Rate
+from sparrow.app.tables import bot_moves
 from sparrow.bots import coach, levels
 from sparrow.bots.steady import Steady
-from sparrow.server import limits, thinking
-from sparrow.server.limits import Rate
-from sparrow.server.tables import pacing
-from tests.server.live import Stacked, seeded
-from tests.server.party import goes_away
-from tests.server.walls import A_PUNG_FOR_EAST, EAST_HAS_WON, QUIET
-
-
-def ask(seat, **body):
-    return seat.device.http.post(f"/api/tables/{seat.table}/coach", json=body)
-
-
-@pytest.mark.parametrize("rules", ["australian", "monster"])
-def test_the_coach_shows_hands_and_suggests_a_move_that_is_on_offer(start, rules):
-    _, _, seat = start(seeded(3), rules)
-    assert ask(seat).json()["suggestion"] is None
-    advice = ask(seat, suggest=True, pinned="no such hand", earlier=["nor this"]).json()
-    slots = [slot for group in advice["aims"][0]["groups"] for slot in group]
-    assert {slot["held_as"] for slot in slots} <= {None, *seat.view["hand"]}
-    needed = {need["tile"] for need in advice["aims"][0]["needed"]}
-    assert needed == {slot["tile"] for slot in slots if not slot["held_as"]}
-    suggestion, move = advice["suggestion"], advice["suggestion"]["move"]
-    assert suggestion["prompt"] == seat.prompt["id"] and suggestion["reasons"]
-    assert " ".join([move["kind"], *move["tiles"]]) in seat.options
-    assert ask(seat, earlier=["x"] * 13).status_code == 400
-
-
-def test_the_coach_cannot_see_the_other_hands(start):
-    swapped = {**A_PUNG_FOR_EAST, "S": QUIET["W"], "W": QUIET["S"], "draws": "4p 6p"}
-    one, other = (
-        ask(start(Stacked(wall))[2], suggest=True).json() for wall in (A_PUNG_FOR_EAST, swapped)
-    )
-    assert one["aims"] and one == other
-
-
-def test_who_may_ask(start, gather, visit):
-    assert "without the coach" in ask(start(strict=True)[2]).text
-    _, ada, _ = gather()
-    assert not ada.update["coach"] and "without the coach" in ask(ada).text
-    assert "yet to begin" in ask(gather(coach=True, start=False)[1]).text
-    server, ada, bo = gather(seeded(1), coach=True)
-    assert ask(ada).json()["aims"] != ask(bo).json()["aims"]
-    assert ask(visit(server).sit(ada.table)).status_code == 403
+from sparrow.server import executors
+from tests.support.chance import Stacked
+from tests.support.coaching import ask, follow_advice, mistakes_at
+from tests.support.known_walls import A_PUNG_FOR_EAST
 
 
 def test_too_many_questions_are_refused(start, monkeypatch):
-    monkeypatch.setattr(limits, "ADVICE", Rate(2, 0))
+    monkeypatch.setattr(rate_limits, "ADVICE", Rate(2, 0))
     _, _, seat = start()
     assert [ask(seat).status_code for _ in range(3)] == [200, 200, 429]
-    monkeypatch.setattr(thinking, "COACH", thinking.Thinker("The coach", 0))
+    monkeypatch.setitem(executors.QUEUES, "coach", executors.WorkQueue("The coach", 0))
     assert "coach is busy" in ask(start()[2]).text
-
-
-def test_play_goes_on_while_the_coach_thinks(start, monkeypatch):
-    begun, finish = threading.Event(), threading.Event()
-    monkeypatch.setattr(coach, "aims", lambda *_: begun.set() or (finish.wait(30) and []))
-    _, _, seat = start(Stacked(A_PUNG_FOR_EAST), bots=["expert", "novice"])
-    asking = threading.Thread(target=ask, args=(seat,))
-    asking.start()
-    try:
-        assert begun.wait(30)
-        seat.play("discard S")
-        assert asking.is_alive()
-    finally:
-        finish.set()
-        asking.join()
 
 
 def test_a_claim_window_does_not_wait_for_a_slow_bot(start, monkeypatch):
@@ -85,7 +36,7 @@ def test_a_claim_window_does_not_wait_for_a_slow_bot(start, monkeypatch):
             return super().choose(view)
 
     monkeypatch.setitem(levels.LEVELS, "expert", lambda _: Slow())
-    monkeypatch.setattr(pacing, "_PATIENCE", 60)
+    monkeypatch.setattr(bot_moves, "_TIME_LIMIT", 60)
     wall = {"E": "S", "S": "111p 222p 333p 777p S"}
     server, _, seat = start(Stacked(wall), bots=["expert"] * 3, speed="fast")
     try:
@@ -93,31 +44,64 @@ def test_a_claim_window_does_not_wait_for_a_slow_bot(start, monkeypatch):
         assert not finished.is_set() and seat.view["result"]["seat"] == 1
     finally:
         finish.set()
-        asyncio.run(thinking.BOTS.think(int))
-    assert server.sitting(seat.table).levels[1] == "expert"
+        asyncio.run(executors.QUEUES["bots"].run(int))
+    assert server.state(seat.table).levels[1] == "expert"
 
 
-def test_the_review_finds_a_win_thrown_away(start, visit):
-    server, device, seat = start(Stacked(EAST_HAS_WON))
-    at = f"/api/tables/{seat.table}"
-    assert "no such finished deal" in device.http.get(f"{at}/deals/1/review").text
-    seat.play("discard 1p").play_until(server, "deal-over")
-    assert ask(seat, suggest=True).json() == {"deal": 1, "aims": [], "suggestion": None}
-    review = device.http.get(f"{at}/deals/1/review").json()
-    (first,) = (mistake for mistake in review["mistakes"] if mistake["action"] == 0)
-    assert (first["played"]["text"], first["better"]["kind"]) == ("discard 1 circle", "win")
-    assert first["cost"] > 0 and first["reasons"]
+@pytest.mark.parametrize(
+    ("rules", "pinned"), [("australian", "knitting"), ("monster", "vampire+mummy+witch")]
+)
+def test_the_review_never_faults_advice_for_a_pinned_hand(serve, visit, monkeypatch, rules, pinned):
+    monkeypatch.setattr(rate_limits, "ADVICE", Rate(1000, 0))
+    server = serve(Stacked())
+    device = visit(server)
+    seat = device.sit(device.open(rules)).wait()
+    moves = follow_advice(seat, pinned)
+    server.chance = Stacked()
+    server.restart()
+    assert len(server.sql("SELECT * FROM pins")) == len(moves) and mistakes_at(seat) == []
 
-    stranger, record = visit(server).http, device.http.get(f"{at}/record").content
-    assert stranger.get(f"{at}/deals/1/review").status_code == 403
-    assert stranger.post("/api/records/deals/1/review/0", content=record).json() == review
-    assert stranger.post("/api/records/deals/1/review/1", content=record).json() != review
-    assert stranger.post("/api/records/deals/1/review/4", content=record).status_code == 400
+    again = device.sit(device.open(rules)).wait().play(*moves)
+    assert again.view["result"] and again.view["hand"] == seat.view["hand"]
+    assert mistakes_at(again)
 
 
-def test_another_player_can_start_once_the_host_has_gone(gather):
-    _, ada, bo = gather(start=False)
-    assert "Only the host" in bo.refused("start")
-    goes_away(ada, bo)
-    bo.do("start").until(lambda seat: "view" in seat.update)
-    assert "Ada" in bo.chairs("name")
+def test_only_a_real_pin_at_a_decision_is_kept_and_nobody_else_can_tell(gather):
+    server, *seats = gather(Stacked(A_PUNG_FOR_EAST), coach=True)
+    for seat in seats:
+        seat.settle()
+    east, other = sorted(seats, key=lambda seat: not seat.prompt)
+    log, heard = server.log(east.table), len(other.heard)
+    for pinned in ("knitting", "knitting", "no such hand", "", None):
+        assert ask(east, pinned=pinned).is_success
+    assert ask(other, pinned="windy-chows").is_success
+    assert server.sql("SELECT * FROM pins") == [(east.table, 1, east.you, 0, "knitting")]
+    assert server.log(east.table) == log and len(other.settle().heard) == heard
+
+
+def test_advice_is_given_though_its_pin_cannot_be_stored(start, monkeypatch):
+    monkeypatch.setattr("sparrow.server.storage.database._LOCK_WAIT", 0.05)
+    server, _, seat = start(Stacked(A_PUNG_FOR_EAST))
+    with closing(sqlite3.connect(server.file)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        advice = ask(seat, pinned="knitting", suggest=True).json()
+    assert advice["suggestion"] and server.sql("SELECT * FROM pins") == []
+    assert ask(seat, pinned="knitting", suggest=True).json() == advice
+    assert len(server.sql("SELECT * FROM pins")) == 1
+
+
+def test_play_goes_on_while_the_coach_thinks(start, monkeypatch):
+    begun, finish = threading.Event(), threading.Event()
+    monkeypatch.setattr(
+        coach.Appraisal, "cards", lambda *_: begun.set() or (finish.wait(30) and [])
+    )
+    _, _, seat = start(Stacked(A_PUNG_FOR_EAST), bots=["expert", "novice"])
+    asking = threading.Thread(target=ask, args=(seat,))
+    asking.start()
+    try:
+        assert begun.wait(30)
+        seat.play("discard S")
+        assert asking.is_alive()
+    finally:
+        finish.set()
+        asking.join()

@@ -11,8 +11,9 @@ from sparrow.cli.backup import backup
 from sparrow.errors import SparrowError
 from sparrow.server import app
 from sparrow.server.storage.database import open_database
-from tests.server.live import LiveServer, Stacked
-from tests.server.walls import A_PUNG_FOR_EAST
+from tests.server.live import LiveServer
+from tests.support.chance import Stacked
+from tests.support.known_walls import A_PUNG_FOR_EAST
 
 
 def test_a_full_database_refuses_the_move_and_play_resumes(start, monkeypatch):

@@ -9,13 +9,14 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from sparrow.app.rate_limits import Limiter, Rate
 from sparrow.cli.serve import _invite
 from sparrow.errors import SparrowError
 from sparrow.server import limits
 from sparrow.server.http import listening
+from sparrow.server.http.addresses import network_of
 from sparrow.server.http.devices import COOKIE
 from sparrow.server.http.site import Site
-from sparrow.server.limits import Limiter, Rate, network_of
 
 PUBLIC = "mahjong.example.org"
 
@@ -59,10 +60,11 @@ def test_every_answer_has_a_strict_policy(serve, visit):
 
 def test_the_public_name_has_a_secure_cookie_and_only_secure_pages(behind_proxy, visit):
     http = visit(behind_proxy()).http
-    page = http.get("/", headers={"host": PUBLIC})
+    held = {"cookie": f"{COOKIE}={'a' * 43}"}
+    page = http.get("/", headers={"host": PUBLIC, **held})
     assert "; Secure" in page.headers["set-cookie"] and "HttpOnly" in page.headers["set-cookie"]
     assert f"wss://{PUBLIC}" in page.headers["content-security-policy"]
-    assert "Secure" not in http.get("/").headers["set-cookie"]
+    assert "Secure" not in http.get("/", headers=held).headers["set-cookie"]
     for scheme, status in (("https", 201), ("http", 403)):
         headers = {"host": PUBLIC, "origin": f"{scheme}://{PUBLIC}"}
         answer = http.post("/api/tables", json={"rules": "monster"}, headers=headers)
@@ -87,7 +89,7 @@ def test_only_a_trusted_proxy_says_whose_request_it_is(
 def test_with_no_proxy_forwarded_headers_count_for_nothing(serve, visit, monkeypatch):
     monkeypatch.setattr(limits, "REQUESTS", Rate(1, 0))
     http = visit(serve()).http
-    first = http.get("/", headers={"x-forwarded-proto": "https"})
+    first = http.post("/api/device/code", headers={"x-forwarded-proto": "https"})
     assert "Secure" not in first.headers["set-cookie"]
     assert http.get("/", headers={"x-forwarded-for": "203.0.113.2"}).status_code == 429
 

@@ -12,13 +12,15 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
 
+from sparrow.app import rate_limits
+from sparrow.app.protocol import ClientMessage, Code, NewTable
 from sparrow.rules.loading import load_preset
 from sparrow.server import limits
 from sparrow.server.app import create_app
-from sparrow.server.protocol import ClientMessage, Code, NewTable
-from tests.server.live import Stacked
-from tests.server.test_sheets import Keeper, win
-from tests.server.walls import A_PUNG_FOR_EAST
+from tests.app.organiser import Organiser, new_event
+from tests.app.test_sheets import Keeper, win
+from tests.support.chance import Stacked
+from tests.support.known_walls import A_PUNG_FOR_EAST
 
 SEEDED = settings(max_examples=250, derandomize=True, deadline=None, database=None)
 MESSAGES = get_args(get_args(ClientMessage)[0])
@@ -59,8 +61,9 @@ def replies_to(seat, frame):
 @pytest.fixture
 def table(serve, visit, monkeypatch):
     """A game with friends, at which Ann is to discard and Bob must wait."""
-    for name in ("MESSAGES", "CHAT", "WRONG_CODES", "RECORDS"):  # or most would go unread
-        monkeypatch.setattr(limits, name, limits.Rate(10**6, 0))
+    for name in ("MESSAGES", "CHAT", "WRONG_CODES"):  # or most would go unread
+        monkeypatch.setattr(rate_limits, name, rate_limits.Rate(10**6, 0))
+    monkeypatch.setattr(limits, "RECORDS", rate_limits.Rate(10**6, 0))
     server = serve(Stacked(A_PUNG_FOR_EAST))
     ann, bob = visit(server), visit(server)
     host = ann.sit(ann.open(friends=True, name="Ann"))
@@ -71,8 +74,8 @@ def table(serve, visit, monkeypatch):
 
 
 def game_in(server, table_id):
-    sitting = server.sitting(table_id)
-    return sitting.moment, list(sitting.game.deal.actions), sitting.players
+    state = server.state(table_id)
+    return state.moment, list(state.game.deal.actions), state.players
 
 
 def test_no_bad_message_changes_a_game(table, visit):
@@ -142,15 +145,21 @@ def test_one_bad_part_of_a_good_body_causes_no_fault(serve, visit):
     entry = win(0, 50, {"special": "knitting"}, {"score": 8, "title": "T"}, 0, dealer=0)
     hand = {"rules": "australian", "goulash": False, "hand": "[777s] 123s 999s SSS 55s"}
     built = {"data": rules, "hand": "nikoniko", "seed": 1}
+    day = Organiser(ann.http, 4, sessions=1)
+    score = {"id": "a" * 12, "key": day.key, "revision": 0, "action": "score", "session": 1}
     good = {
+        "/api/events": new_event(4, sessions=1, deals=4),
+        f"{day.path}/edits": score | {"table": 1, "typed": {"totals": [3, -1, -1, -1]}},
         "/api/sheets": sheet.wanted,
         f"{sheet.at}/edits": sheet.edit(entry=entry),
         f"{sheet.at}/preview": {"deal": None, "entry": entry},
         "/api/house": {"id": "a" * 12, "data": rules},
+        "/api/house/check": {"data": built["data"]},
         "/api/house/hand": built,
         "/api/house/trial": {**built, "deals": 1},
         "/api/scorer/score": {**hand, "answers": {"seat": "S", "win": "5s", "from": "discard"}},
         "/api/finder": {**hand, "seat": "S", "wanted": "knitting"},
+        "/api/set-deals": {"rules": "monster", "id": "1-2027-03-14", "name": "Ann"},
         "/api/practice": {"rules": "monster", "hand": "ordinary", "name": "Ann"},
         f"/api/tables/{ann.open()}/coach": {"pinned": "knitting", "earlier": ["ordinary"]},
     }

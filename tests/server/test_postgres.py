@@ -10,22 +10,12 @@ import pytest
 
 from bench.guests import Guest, choose, gather_at_table
 from bench.served import Served
+from sparrow.app.devices import linking, values
+from sparrow.app.errors import OvertakenError, StoreError
+from sparrow.app.storage import Append
 from sparrow.errors import SparrowError
 from sparrow.server.storage.database import open_database
-from sparrow.server.storage.store import Append, OvertakenError, Store, StoreError
-from tests.server.postgres import Cluster, find_postgres
-from tests.skips import skip
-
-
-@pytest.fixture(scope="module")
-def cluster():
-    if not find_postgres():
-        skip(
-            "The PostgreSQL tests need its server programs, which were not found.",
-            "Install it (on Debian: sudo apt install postgresql), or put initdb on the PATH.",
-        )
-    with Cluster() as started:
-        yield started
+from sparrow.server.storage.store import SqlStore
 
 
 def run(play):
@@ -37,22 +27,23 @@ def test_the_database_orders_moves_and_tells_the_other_processes(cluster, monkey
     db = cluster.new_database()
 
     async def write():
-        one, other = Store(open_database(db)), Store(open_database(db))
+        one, other = SqlStore(open_database(db)), SqlStore(open_database(db))
         heard, echoed = asyncio.Queue(), []
-        other.watch(heard.put_nowait)
-        one.watch(echoed.append)
+        other.tables.watch(heard.put_nowait)
+        one.tables.watch(echoed.append)
         with suppress(TimeoutError):  # It says None once it is listening, unless it already was.
             await asyncio.wait_for(heard.get(), 5)
-        await one.append(Append("x", 0, ["a"], "", {0: "d"}))
+        await one.tables.append(Append("x", 0, ["a"], "", {0: "d"}))
         assert await heard.get() == "x"
         with pytest.raises(OvertakenError):
-            await other.append(Append("x", 0, ["b"], "", None))
+            await other.tables.append(Append("x", 0, ["b"], "", None))
         with psycopg.connect(db) as holder:
             holder.execute("LOCK TABLE entries")
-            with pytest.raises(StoreError, match="locked"):
-                await one.append(Append("x", 1, ["c"], "", None))
-        await one.append(Append("x", 1, ["d"], "", None))
-        assert await other.entries("x") == [(0, "a"), (1, "d")]
+            for _ in range(2):  # The second finds the wait used up.
+                with pytest.raises(StoreError, match="locked"):
+                    await one.tables.append(Append("x", 1, ["c"], "", None))
+        await one.tables.append(Append("x", 1, ["d"], "", None))
+        assert await other.tables.entries("x") == [(0, "a"), (1, "d")]
         assert "x" not in echoed
         await asyncio.gather(one.close(), other.close())
 
@@ -136,3 +127,22 @@ def test_a_missing_driver_is_explained(monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
     with pytest.raises(SparrowError, match="postgres extra"):
         open_database("postgresql://sparrow@127.0.0.1/games")
+
+
+def test_devices_are_linked_and_keep_their_values(cluster, monkeypatch):
+    monkeypatch.setattr("sparrow.app.limits.MOST_KEPT", 2)
+    db = cluster.new_database()
+
+    async def link():
+        one, other = SqlStore(open_database(db)), SqlStore(open_database(db))
+        await one.tables.append(Append("x", 0, ["a"], "", {0: "ipad"}))
+        await values.keep(one, "ipad", {"settings": "1", "house/a": "2", "house/b": "3"})
+        await linking.accept(other, "phone", await linking.offer(one, "ipad"))
+        assert await linking.link_spares(one, "phone", ["spare"])
+        assert await values.kept(other, "spare") == {"settings": "1", "house/b": "3"}
+        assert [each.table for each in await other.tables.tables_of("spare")] == ["x"]
+        assert await linking.acting_at(other, "x", "phone") == "ipad"
+        assert await other.tables.tables_of("stranger") == []
+        await asyncio.gather(one.close(), other.close())
+
+    run(link())

@@ -6,8 +6,8 @@ import re
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.server.live import Stacked
-from tests.server.walls import A_PUNG_FOR_EAST
+from tests.support.chance import Stacked
+from tests.support.known_walls import A_PUNG_FOR_EAST
 
 BAD_BODIES = {
     b"": "JSON object",
@@ -107,5 +107,7 @@ def test_both_games_are_offered(serve, visit):
     assert {rules["id"]: rules["can_be_strict"] for rules in offered} == {
         "australian": True,
         "australian-extended": True,
+        "companion": True,
+        "beginners": True,
         "monster": False,
     }

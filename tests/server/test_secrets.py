@@ -3,12 +3,12 @@
 import json
 import random
 
-from sparrow.server.log.sitting import Sitting
-from sparrow.server.shown.views import POOL_SLOTS
-from sparrow.server.tables.pacing import beat
+from sparrow.app.table_log.state import TableState
+from sparrow.app.tables.pauses import least_pause
+from sparrow.app.views.table import POOL_SLOTS
 from sparrow.tiles.kinds import tile_name
-from tests.server.live import Stacked, seeded
-from tests.server.walls import A_PUNG_FOR_EAST, SOUTH
+from tests.support.chance import Stacked, seeded
+from tests.support.known_walls import A_PUNG_FOR_EAST, SOUTH
 
 
 def test_a_face_down_flower_is_in_no_message_until_the_deal_ends(start):
@@ -34,7 +34,7 @@ def test_a_bot_that_could_have_claimed_leaves_no_trace(start):
         for update in seat.heard:
             del update["view"]["seal"]["hash"]  # The walls differ, so their hashes must.
         heard.append(seat.heard)
-        beats.append(beat(Sitting.replay(log[:3])))
+        beats.append(least_pause(TableState.replay(log[:3])))
         passes.append(sum('"pass"' in entry for _, entry in log))
     assert passes == [1, 0]
     assert heard[0] == heard[1] and beats[0] == beats[1] > 0
@@ -49,7 +49,7 @@ def test_the_pool_keeps_its_places_and_not_its_order(start):
         assert list(pool) == sorted(pool) and placed.items() <= pool.items()
         assert not any(each["discards"] for each in update["view"]["seats"])
         placed |= pool
-    deal = server.sitting(seat.table).game.deal
+    deal = server.state(seat.table).game.deal
     assert list(placed.values()) == deal.pool and max(placed) < POOL_SLOTS
     assert list(placed) != sorted(placed)
     assert deal.shuffle.salt not in json.dumps(seat.heard[:-1])
@@ -84,5 +84,5 @@ def test_a_window_stays_open_for_its_beat_though_nobody_is_asked(start):
     server, _, seat = start(Stacked(A_PUNG_FOR_EAST), pace=1000)
     seat.send("discard S")
     assert seat.receive()["view"]["offer"]["tile"] == "S"
-    assert not server.sitting(seat.table).game.deal.asked
+    assert not server.state(seat.table).game.deal.asked
     assert seat.set_speed("slow")["view"]["offer"]["tile"] == "S"

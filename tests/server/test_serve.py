@@ -41,7 +41,9 @@ def test_it_finds_a_free_port_and_opens_the_browser_there(taken, tmp_path, monke
     servers[0].should_exit = True
     thread.join(30)
     ((address, status),) = pages.items()
-    assert status == 200 and address in capsys.readouterr().out
+    printed = capsys.readouterr().out
+    assert status == 200 and address in printed
+    assert f"Games are kept in {tmp_path / 'games.db'}\n" in printed
     assert not address.endswith(f":{taken}")
 
 

@@ -10,13 +10,16 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import event
 
+from sparrow.app.errors import OvertakenError
+from sparrow.app.storage import Append
 from sparrow.errors import SparrowError
 from sparrow.rules.loading import load_preset
+from sparrow.server.storage import pins
 from sparrow.server.storage.database import open_database
 from sparrow.server.storage.layout import VERSION_TABLE, metadata
-from sparrow.server.storage.store import Append, OvertakenError, Store
-from tests.server.live import Stacked
-from tests.server.walls import A_PUNG_FOR_EAST
+from sparrow.server.storage.store import SqlStore
+from tests.support.chance import Stacked
+from tests.support.known_walls import A_PUNG_FOR_EAST
 
 
 @pytest.fixture
@@ -26,7 +29,7 @@ def short_lock_wait(monkeypatch):
 
 def test_the_first_start_makes_the_layout_in_the_data_folder(tmp_path, monkeypatch):
     folder = tmp_path / "my 100% data"
-    monkeypatch.setattr("sparrow.server.storage.database.user_data_path", lambda *_, **__: folder)
+    monkeypatch.setattr("sparrow.server.storage.location.user_data_path", lambda *_, **__: folder)
     engine = open_database()
     with engine.connect() as connection:
         context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
@@ -58,15 +61,35 @@ def test_appends_share_a_commit_and_a_clash_fails_alone():
     event.listen(engine, "commit", commits.append)
 
     async def write():
-        store = Store(engine)
-        await asyncio.gather(*(store.append(Append(t, 0, ["a"], "", {0: "d"})) for t in "xyz"))
+        store = SqlStore(engine)
+        await asyncio.gather(
+            *(store.tables.append(Append(t, 0, ["a"], "", {0: "d"})) for t in "xyz")
+        )
         assert len(commits) == 1
         clashing = [Append("x", 1, ["b"], "", None), Append("x", 1, ["c", "d"], "", None)]
-        appends = map(store.append, [*clashing, Append("y", 1, ["e"], "", None)])
+        appends = map(store.tables.append, [*clashing, Append("y", 1, ["e"], "", None)])
         outcomes = await asyncio.gather(*appends, return_exceptions=True)
         assert [type(each) for each in outcomes] == [type(None), OvertakenError, type(None)]
-        assert await store.entries("x") == [(0, "a"), (1, "b")]
-        assert await store.entries("y", 1) == [(1, "e")]
+        assert await store.tables.entries("x") == [(0, "a"), (1, "b")]
+        assert await store.tables.entries("y", 1) == [(1, "e")]
+        await store.close()
+
+    asyncio.run(write())
+
+
+def test_pins_are_kept_once_each_and_only_so_many_for_a_decision(monkeypatch):
+    monkeypatch.setattr(pins, "MOST_PINS", 2)
+
+    async def write():
+        store = SqlStore(open_database("sqlite://"))
+        for table in "xy":
+            await store.tables.append(Append(table, 0, ["a"], "", None))
+        for aim in "aabc":
+            await store.pins.add("x", 1, 0, 5, aim)
+        for elsewhere in (("x", 1, 0, 6), ("x", 1, 1, 5), ("x", 2, 0, 5), ("y", 1, 0, 5)):
+            await store.pins.add(*elsewhere, "d")
+        assert await store.pins.of_deal("x", 1, 0) == {5: ["a", "b"], 6: ["d"]}
+        assert await store.pins.of_deal("x", 1, 1) == {5: ["d"]}
         await store.close()
 
     asyncio.run(write())

@@ -11,7 +11,8 @@ import pytest
 
 from sparrow.bots.arena import Tally
 from sparrow.simulation import cluster as playing
-from sparrow.simulation.crew import Worker
+from sparrow.simulation.pool import Worker
+from tests.cli.running import sparrow
 from tests.simulation.matches import figures, simulate
 
 
@@ -45,6 +46,15 @@ def address(cluster, monkeypatch):
 
 def test_a_cluster_gives_the_local_figures_for_an_own_bot_and_house_rules(folder, address):
     assert figures("mine:Chancy", "--scheduler", address) == figures("mine:Chancy", "--jobs", 1)
+
+
+def test_a_cluster_sends_back_the_records_of_its_goulashes(folder, address):
+    args = ("simulate", "--goulash", "--only", 2, "--records")
+    assert (
+        sparrow(*args, "far", "--scheduler", address).status == sparrow(*args, "near").status == 0
+    )
+    far, near = ((folder / name / "deal-000002.json").read_text() for name in ("far", "near"))
+    assert far == near and '"goulash": true' in far
 
 
 def test_a_cluster_reports_a_failure_as_a_local_run_does(folder, address):

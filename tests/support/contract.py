@@ -19,6 +19,7 @@ from sparrow.engine.state import SEATS, Claims, Exchange, Standing
 from sparrow.errors import IllegalActionError
 from sparrow.rules.loading import read_record
 from sparrow.tiles.kinds import BONUS
+from tests.support.fishing import check_fish
 from tests.support.secrecy import check_secrecy
 
 MOST_ACTIONS = 1500  # in a deal
@@ -33,6 +34,7 @@ class Effort(NamedTuple):
     choices: float = 0.02  # offers, refusals, copies and secrecy
     orders: float = 1  # of the moments at which several seats are asked
     records: float = 1
+    fish: float = 0.1  # of the discards that leave a fish as it was
 
 
 class Careless:
@@ -45,16 +47,21 @@ class Careless:
         return (RandomBot(self._rng) if self._rng.random() < 0.1 else Steady()).choose(view)
 
 
+# Every table option that the released presets leave off, as lines of house rules.
+TABLE_OPTIONS = (
+    "table = {nearest_wins = true, show_fishing = true, east_stays_at_most = 1}",
+    'payment.round_half = "down"',
+    "goulash = {first_deal = true, last_deal = true, east_keeps_deal = true}",
+)
+
 PLAYERS = {"steady": lambda rng: Steady(), "careless": Careless, "random": RandomBot}
 _EVERY_PLAYER = PLAYERS | {"expert": lambda rng: Expert()}
 
 
 def state_of(deal):
     """All that is true of a deal, as a value. Caches and the order of answers are left out."""
-    players = [
-        (p.hand(), p.discards, p.discarded, p.riichi, p.first_discard_set, p.faulty_claims)
-        for p in deal.players
-    ]
+    facts = ("discards", "discarded", "riichi", "first_discard_set", "faulty_claims", "fishing")
+    players = [(p.hand(), *(getattr(p, fact) for fact in facts)) for p in deal.players]
     lists = (deal.wall, deal.pool, deal.history, sorted(deal.actions))
     return (players, deal.phase, dict(deal.asked), deal.discarded, deal.dora, *map(tuple, lists))
 
@@ -155,6 +162,8 @@ def check_record(game):
 
 def check_over(game, rng):
     assert game.standing.passes == 4 * game.rounds and not game.needs_deal and 1 in game.places
+    if game.rules.to_data().get("goulash", {}).get("last_deal"):
+        assert game.deal.goulash and game.deal.standing.stake >= game.rules.settings.goulash.stake
     check_refusals(game, rng)
 
 
@@ -180,7 +189,9 @@ def play_deal(game, bot, rng, effort, seen):
             check_orders(game, answers)
             seen["order checks"] += 1
         for seat, action in answers:
+            before = [player.fishing for player in deal.players]
             game.act(seat, action)
+            seen["fish checks"] += check_fish(game, seat, action, before, dice, effort.fish)
     check_tiles(deal)
     check_result(game)
     seen.update(happening.own.kind for happening in deal.history)
@@ -221,7 +232,6 @@ def play_game(rules, players, seed, *, strict=False, goulash=False, effort=None,
 def play_games(rules, deals, seed=0, effort=None, players=tuple(PLAYERS)):
     """Games by each kind of player in turn, with half of them strict where the rules allow."""
     seen = Counter()
-    has_goulash = rules.next_standing(Standing(0), "drawn", None).goulash
     for number in count():
         left = deals - seen["deals"]
         if not left:
@@ -232,7 +242,7 @@ def play_games(rules, deals, seed=0, effort=None, players=tuple(PLAYERS)):
             players[kind],
             f"{seed}/{number}",
             strict=rules.can_be_strict and (lap + kind) % 2 == 1,
-            goulash=has_goulash and lap % 3 == 1,
+            goulash=rules.has_goulash and lap % 3 == 1,
             effort=effort,
             most_deals=min(left, RANDOM_DEALS) if players[kind] == "random" else left,
         )

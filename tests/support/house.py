@@ -23,7 +23,9 @@ def generated(preset, rng):
     data = rules.to_data()
     for name, table in vars(rules.settings).items():
         hints = (
-            get_type_hints(table, include_extras=True) if dataclasses.is_dataclass(table) else {}
+            get_type_hints(type(table), include_extras=True)
+            if dataclasses.is_dataclass(table)
+            else {}
         )
         for key, hint in hints.items():
             if rng.random() < 0.6:
@@ -33,6 +35,8 @@ def generated(preset, rng):
 
 
 def _any_value(hint, rng):
+    if hint is str:
+        return "A club’s own name"
     if get_origin(hint) is Annotated:
         allowed = get_args(hint)[1]
         return rng.choice([allowed[0], allowed[-1], rng.choice(allowed), rng.choice(allowed[:20])])

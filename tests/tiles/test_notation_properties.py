@@ -28,6 +28,9 @@ SUIT_WORDS = {
 }
 NAMES = {"E": "east wind", "S": "south wind", "W": "west wind", "N": "north wind", "J": "joker"}
 NAMES |= {"Rd": "red dragon", "Gd": "green dragon", "Wd": "white dragon"}
+BOOK_LETTERS = {"Rd": "R", "Gd": "G", "Wd": "Wh"}
+OTHER_NAMES = {"E": ["1z", "東"], "S": ["2z", "南"], "W": ["3z", "西"], "N": ["4z", "北"], "J": []}
+OTHER_NAMES |= {"Wd": ["5z", "白", "Wh"], "Gd": ["6z", "發", "G"], "Rd": ["7z", "中", "R"]}
 BONUS_NAMES = {
     "f": ("flower", ["plum", "orchid", "chrysanthemum", "bamboo"]),
     "y": ("season", ["spring", "summer", "autumn", "winter"]),
@@ -39,28 +42,34 @@ def picture(name):
     return unicodedata.lookup(f"MAHJONG TILE {name}")
 
 
-def spellings(tile):
+def spellings(tile, ends=True):
     if tile in NAMES:
         name = NAMES[tile]
-        return [tile, name, name + "s", name.split()[0], picture(name), picture(name) + "\ufe0f"]
+        # A bare colour could describe the next tile, as in "red flower 1".
+        bare = name.split()[0] + "," * (tile in BOOK_LETTERS and ends)
+        forms = [tile, name, name + "s", bare, picture(name), picture(name) + "\ufe0f"]
+        return forms + OTHER_NAMES[tile]
     if not tile[0].isdigit():
         return [tile, tile.replace("-", " "), PLURALS.get(tile, tile + "s")]
     rank, suit = int(tile[0]), tile[1]
     if suit in BONUS_NAMES:
         word, names = BONUS_NAMES[suit]
-        return [tile, f"{word} {rank}", f"{rank} {word}", picture(names[rank - 1])]
+        rank_first = [f"{rank} {word}"] * (rank > 1)  # "1 flower" could be a count
+        return [tile, f"{word} {rank}", *rank_first, picture(names[rank - 1])]
     letters, words = SUIT_WORDS[suit]
     return [
         *(f"{rank}{space}{name}" for name in (*letters, *words) for space in ("", " ")),
         *(f"{NUMBERS[rank]} of {word}" for word in words),
         picture(f"{NUMBERS[rank]} of {words[0]}"),
+        f"{letters[-1] if suit != 'p' else 'd'}{rank}",
+        "一二三四五六七八九"[rank - 1] + {"m": "萬", "p": "筒", "s": "条"}[suit],
     ]
 
 
 def phrases(tiles, random):
     found = []
     for tile, count in Counter(tiles).items():
-        one = random.choice(spellings(tile))
+        one = random.choice(spellings(tile, ends=False))
         ways = [[random.choice(spellings(tile)) for _ in range(count)]]
         if count > 1:
             ways += [[f"{one} x{count}"], [f"{one}*{count}"]]
@@ -120,10 +129,25 @@ def test_any_hand_in_any_form_reads_back_as_itself(tiles, random):
 
 
 PIECES = [*"0159msbdwexj*[](),-. ", "pung", "chow", "of", "two", "flower", "bamboo", "red", "wind"]
+PIECES += [
+    "pairs ",
+    "set",
+    " to ",
+    "..",
+    ":",
+    " and ",
+    "'s",
+    "z",
+    "r",
+    "三",
+    "萬",
+    "three ",
+    "reds",
+]
 PIECES += ["moon", "science", "pair ", "flowers ", "\U0001f004", "\u200b", "\u0130", "\ud800"]
 
 
-@settings(seeded, max_examples=500)
+@settings(seeded, max_examples=800)
 @given(GAMES, st.text() | st.lists(st.sampled_from(PIECES), max_size=9).map("".join))
 def test_any_text_gives_a_hand_or_points_at_the_trouble(tiles, text):
     try:

@@ -3,7 +3,7 @@
 import copy
 import random
 from collections import Counter
-from collections.abc import Iterable, Sequence, Sized
+from collections.abc import Iterable, Mapping, Sequence, Set, Sized
 from dataclasses import dataclass
 from html import escape
 
@@ -16,16 +16,24 @@ from sparrow.engine.deal import Deal
 from sparrow.engine.record import NAMELESS, Record, are_names
 from sparrow.engine.state import SEATS, Ending, Shuffle
 from sparrow.engine.view import View
-from sparrow.errors import IllegalActionError, RecordError, SparrowError, quoted
+from sparrow.errors import HandError, IllegalActionError, RecordError, SparrowError, quoted
 from sparrow.rules.base import Rules, Verdict
 from sparrow.rules.loading import read_record
-from sparrow.tiles.kinds import WIND_NAMES, tile_name
-from sparrow.tiles.notation import read_tile
+from sparrow.tiles.kinds import WIND_NAMES, Tile, tile_name
+from sparrow.tiles.notation import read_tile, read_tiles
 from sparrow.tiles.pictures import table
+from sparrow.tiles.tileset import TileSet
 
 
 def make_bot(level: str, *, seed: int | None = None) -> Bot:
-    """One of Sparrow's own bots: `novice`, `steady`, `expert` or `random`."""
+    """One of Sparrow's own bots: `novice`, `club`, `steady`, `expert` or `random`.
+
+    >>> import sparrow
+    >>> game = sparrow.Game("monster", seed=3, rounds=1)
+    >>> view = game.view(game.waiting[0])
+    >>> sparrow.make_bot("steady").choose(view) in view.options
+    True
+    """
     from sparrow.bots import levels  # the expert's weights are slow to import
 
     return levels.make_bot(level, random.Random(seed))
@@ -33,7 +41,14 @@ def make_bot(level: str, *, seed: int | None = None) -> Bot:
 
 @dataclass(frozen=True, kw_only=True)
 class Result:
-    """How a deal ended. Tuples are by seat."""
+    """How a deal ended. Tuples are by seat.
+
+    >>> import sparrow
+    >>> game = sparrow.Game("monster", seed=3, rounds=1)
+    >>> result = game.play_deal([sparrow.make_bot("steady")] * 4)
+    >>> result.winner, result.net
+    (2, (0, -600, 600, 0))
+    """
 
     ending: Ending
     winner: int | None
@@ -66,7 +81,18 @@ class Result:
 
 
 class Game:
-    """A whole game, with its first deal already dealt. Seats are 0 to 3, in the order of play."""
+    """A whole game, with its first deal already dealt. Seats are 0 to 3, in the order of play.
+
+    >>> import sparrow
+    >>> game = sparrow.Game("monster", seed=3, rounds=1)
+    >>> bots = [sparrow.make_bot("steady")] * 4
+    >>> game.play_deal(bots).ending
+    'win'
+    >>> sum(game.totals)
+    40000
+    """
+
+    _guessed = False  # drawn from a view, so that no moves led to its first deal
 
     def __init__(
         self,
@@ -94,21 +120,37 @@ class Game:
             game.next_deal()
         return game
 
+    @classmethod
+    def from_view(cls, view: View, *, seed: int | None = None) -> "Game":
+        """A game that fits the view of a seat with options. What it hides is dealt at random."""
+        from sparrow.engine.guessing import guess_deal  # few programs need it
+
+        if not isinstance(view, View):
+            raise SparrowError("Give a view, such as game.view(game.waiting[0]).")
+        game, rng = cls.__new__(cls), random.Random(seed)
+        game._take(Record(engine.Game.starting_with(guess_deal(view, rng))), rng.getrandbits(64))
+        game._guessed = True
+        return game
+
     def _take(self, record: Record, seed: int | None) -> None:
         self._record, self._game = record, record.game
         self._rng = random.Random(seed)
 
     def to_record(self) -> str:
         """The game so far as JSON. It shows every wall, that of a deal in play too."""
+        if self._guessed:
+            raise RecordError("A game drawn from a view has no earlier moves, and so no record.")
         return self._record.to_json()
 
     @property
     def rules(self) -> Rules:
+        """The rules that the game is played by."""
         assert isinstance(self._game.rules, Rules)
         return self._game.rules
 
     @property
     def players(self) -> tuple[str, ...]:
+        """The players' names, by seat."""
         return self._record.players
 
     @property
@@ -128,10 +170,12 @@ class Game:
 
     @property
     def totals(self) -> tuple[int, ...]:
+        """Each seat's points so far."""
         return self._game.totals
 
     @property
     def over(self) -> bool:
+        """Whether the last deal has been played."""
         return self._game.over
 
     def view(self, seat: int | None) -> View:
@@ -147,7 +191,9 @@ class Game:
         before = self._rng.getstate()
         try:
             shuffle = self._game.shuffle(self._rng)
-            self._game.next_deal(shuffle if wall is None else self._stacked(shuffle, wall)).run_on()
+            if wall is not None:
+                shuffle = stacked(shuffle, wall, self.rules.tiles, self._rng)
+            self._game.next_deal(shuffle).run_on()
         except SparrowError:
             self._rng.setstate(before)  # a refusal changes nothing, later walls included
             raise
@@ -181,17 +227,31 @@ class Game:
     def _repr_html_(self) -> str:
         return f"<p>{escape(repr(self)[1:-1])}</p>{(self.result or self.view(None))._repr_html_()}"
 
-    def _stacked(self, shuffle: Shuffle, wall: str | Sequence[str]) -> Shuffle:
-        words = wall.split() if isinstance(wall, str) else wall
-        front = [read_tile(str(word), self.rules.tiles) for word in words]
-        if extra := Counter(front) - Counter(shuffle.wall):
-            name = tile_name(next(iter(extra)))
-            raise SparrowError(f"The wall has more of {name} than this deal does.")
-        rest = list(shuffle.wall)
-        for tile in front:
-            rest.remove(tile)
-        self._rng.shuffle(rest)  # taking the first copies out has moved those kinds back
-        return Shuffle((*front, *rest), salt=shuffle.salt)  # its dice choose seat 0
+
+def stacked(
+    shuffle: Shuffle, wall: str | Sequence[str], tiles: TileSet, rng: random.Random
+) -> Shuffle:
+    """The shuffle's tiles with those of `wall` in front, in order."""
+    if not isinstance(wall, Iterable) or isinstance(wall, Set | Mapping | bytes):
+        raise SparrowError('A wall is a list of tiles, or text such as "123m EEE".')
+    parts = [wall] if isinstance(wall, str) else wall
+    front = [tile for part in parts for tile in _in_wall(str(part), tiles)]
+    if extra := Counter(front) - Counter(shuffle.wall):
+        name = tile_name(next(iter(extra)))
+        raise SparrowError(f"The wall has more of {name} than this deal does.")
+    rest = list(shuffle.wall)
+    for tile in front:
+        rest.remove(tile)
+    rng.shuffle(rest)  # taking the first copies out has moved those kinds back
+    return Shuffle((*front, *rest), salt=shuffle.salt)  # its dice choose seat 0
+
+
+def _in_wall(text: str, tiles: TileSet) -> list[Tile]:
+    try:
+        # Where each word is a tile, it is that tile, though `red 5p` would be unclear in a hand.
+        return [read_tile(word, tiles) for word in text.split()]
+    except HandError:
+        return read_tiles(text, numbered=tiles.numbered)
 
 
 def _seat(seat: int) -> int:

@@ -9,6 +9,7 @@ from sparrow.engine.ruleset import RuleSet
 from sparrow.errors import HandError, RulesError
 from sparrow.rules.base import Rules
 from sparrow.rules.loading import load_rules
+from sparrow.rules.seats import winds_in
 from sparrow.tiles.hand import Hand
 from sparrow.tiles.kinds import Tile
 
@@ -25,7 +26,12 @@ def rules_of(rules: AnyRules) -> Rules:
 
 
 def read_hand(hand: AnyTiles, *, rules: AnyRules = "australian", goulash: bool = False) -> Hand:
-    """The tiles in any form that people type them."""
+    """The tiles in any form that people type them.
+
+    >>> import sparrow
+    >>> sparrow.read_hand("321m pung of east").held
+    ('1m', '2m', '3m', 'E', 'E', 'E')
+    """
     return rules_of(rules).read_hand(_written(hand), goulash)
 
 
@@ -45,7 +51,13 @@ def score(
     ippatsu: bool = False,
     dora: str | None = None,
 ) -> Score:
-    """Score a hand that went out on the tile `win` or, without `win`, a loser's hand."""
+    """Score a hand that went out on the tile `win` or, without `win`, a loser's hand.
+
+    >>> import sparrow
+    >>> won = sparrow.score("123m 456p 789s ESWN N", win="N")
+    >>> won.wins, won.score
+    (True, 500)
+    """
     request = _given(
         hand=_written(hand),
         win=win,
@@ -76,8 +88,14 @@ def advise(
     dora: str | None = None,
     aim: str | None = None,
 ) -> Advice:
-    """How far each winning hand is, which to aim for and, once the hand has drawn, what to play."""
-    from sparrow.bots.advice import counsel  # the expert's weights are slow to import
+    """How far each winning hand is, which to aim for and, once the hand has drawn, what to play.
+
+    >>> import sparrow
+    >>> advice = sparrow.advise("1234567m ESWN RdGd 5p")
+    >>> advice.action
+    <Action discard 5p>
+    """
+    from sparrow.bots.advice import advice_for  # the expert's weights are slow to import
 
     request = _given(
         hand=_written(hand),
@@ -89,10 +107,11 @@ def advise(
         dora=dora,
         aim=aim,
     )
-    view, aims, suggestion = counsel(rules_of(rules), request)
+    view, aims, suggestion = advice_for(rules_of(rules), request)
     return Advice(
         hand=view.hand,
         missing=view.missing(),
+        reachable=view.reachable(),
         aims=tuple(
             Aim(
                 id=each.id,
@@ -121,8 +140,20 @@ def settle(
     faulty_out: str | None = None,
     tai: int | None = None,
     discarder: str | None = None,
+    players: int | None = None,
 ) -> Settlement:
-    """Who pays whom. Players are named by their winds, and East is the dealer."""
+    """Who pays whom. Players are named by their winds, and East is the dealer.
+
+    >>> import sparrow
+    >>> paid = sparrow.settle(scores={"E": 2, "S": 46, "W": 12, "N": 192}, winner="N")
+    >>> paid.net
+    {'E': -500, 'S': -100, 'W': -200, 'N': 800}
+
+    With `players=3` nobody is North.
+
+    >>> sparrow.settle(scores={"E": 0, "S": 500, "W": 0}, winner="S", players=3).net
+    {'E': -1000, 'S': 1500, 'W': -500}
+    """
     request = _given(
         scores=scores,
         winner=winner,
@@ -131,8 +162,9 @@ def settle(
         faulty_out=faulty_out,
         tai=tai,
         discarder=discarder,
+        players=players,
     )
-    return settlement_of(rules_of(rules).settle(request))
+    return settlement_of(rules_of(rules).settle(request), winds_in(request))
 
 
 def _written(tiles: AnyTiles) -> str:

@@ -15,7 +15,13 @@ from sparrow.tiles.pictures import picture, table
 
 @dataclass(frozen=True, kw_only=True)
 class Score:
-    """A hand's score, before the dealer's extras and rounding."""
+    """A hand's score, before the dealer's extras and rounding.
+
+    >>> import sparrow
+    >>> won = sparrow.score("123m 456p 789s ESWN N", win="N")
+    >>> won.score, won.specials
+    (500, ('windy-chows',))
+    """
 
     hand: Hand
     wins: bool | None  # None for a loser's hand
@@ -45,7 +51,13 @@ class Score:
 
 @dataclass(frozen=True, kw_only=True)
 class Aim:
-    """A hand to aim for, in its likeliest form and without the declared sets."""
+    """A hand to aim for, in its likeliest form and without the declared sets.
+
+    >>> import sparrow
+    >>> advice = sparrow.advise("1234567m ESWN RdGd 5p")
+    >>> advice.aims[0].name, advice.aims[0].needed
+    ('Peking Garden', {'Wd': 4})
+    """
 
     id: str
     name: str
@@ -68,8 +80,17 @@ class Aim:
 
 @dataclass(frozen=True, kw_only=True)
 class Advice:
+    """What `advise` says of a hand: how far off each win is, what to aim for and what to play.
+
+    >>> import sparrow
+    >>> advice = sparrow.advise("1234567m ESWN RdGd 5p")
+    >>> advice.missing["peking-garden"], advice.action
+    (1, <Action discard 5p>)
+    """
+
     hand: Hand
     missing: Mapping[str, int]
+    reachable: Mapping[str, int] = field(default_factory=dict)  # counting only on unseen tiles
     aims: tuple[Aim, ...]
     action: Action | None  # None for a hand that has not drawn
     reasons: str
@@ -84,6 +105,15 @@ class Advice:
 
 @dataclass(frozen=True, kw_only=True)
 class Payment:
+    """What one player pays another at the end of a deal, and why.
+
+    >>> import sparrow
+    >>> paid = sparrow.settle(scores={"E": 2, "S": 46, "W": 12, "N": 192}, winner="N")
+    >>> first = paid.payments[0]
+    >>> first.payer, first.payee, first.amount
+    ('E', 'N', 400)
+    """
+
     payer: str  # a wind
     payee: str
     amount: int
@@ -95,6 +125,14 @@ class Payment:
 
 @dataclass(frozen=True, kw_only=True)
 class Settlement:
+    """All the payments for a deal, and what each wind gains or loses by them.
+
+    >>> import sparrow
+    >>> paid = sparrow.settle(scores={"E": 2, "S": 46, "W": 12, "N": 192}, winner="N")
+    >>> paid.net["N"], sum(paid.net.values())
+    (800, 0)
+    """
+
     net: Mapping[str, int]  # by wind
     payments: tuple[Payment, ...]
 
@@ -124,10 +162,10 @@ def score_of(rules: Rules, verdict: Verdict) -> Score:
     )
 
 
-def settlement_of(payments: Sequence[state.Payment], winds: Sequence[str] = WINDS) -> Settlement:
-    net = dict(zip(winds, net_of(payments), strict=True))
+def settlement_of(payments: Sequence[state.Transfer], winds: Sequence[str]) -> Settlement:
+    net = dict(zip(winds, net_of(payments), strict=False))
     return Settlement(
-        net={wind: net[wind] for wind in WINDS},
+        net={wind: net[wind] for wind in WINDS if wind in net},
         payments=tuple(
             Payment(payer=winds[p.payer], payee=winds[p.payee], amount=p.amount, reason=p.reason)
             for p in payments

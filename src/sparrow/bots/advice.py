@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
 from sparrow.bots import coach
+from sparrow.bots.coach.appraisal import key_for
+from sparrow.bots.coach.words import WHY_NOT
 from sparrow.engine.deal import Deal
 from sparrow.engine.state import SEATS, Shuffle, Standing, Turn
 from sparrow.engine.view import View, view_of
@@ -14,10 +16,8 @@ from sparrow.rules.base import Rules, Wind
 from sparrow.rules.names import find_hand
 from sparrow.rules.schema import build
 from sparrow.tiles.hand import Hand, write_tiles
-from sparrow.tiles.kinds import WINDS, in_order, tile_name
+from sparrow.tiles.kinds import WINDS, tile_name
 from sparrow.tiles.notation import read_hand, read_tile
-
-_THREE_SETS = ' Name the three sets that you want, as in "vampire+tooth+moon".'
 
 
 @dataclass(frozen=True)
@@ -29,31 +29,34 @@ class AdviseRequest:
     seen: str = ""  # discards, and the others' declared sets
     wall: Annotated[int, range(149)] | None = None  # tiles left
     dora: str | None = None
-    aim: str | None = None  # a hand to show, however far off
+    aim: str | None = None  # a hand to play for, however far off
 
 
-class Counsel(NamedTuple):
+class RackAdvice(NamedTuple):
+    """The coach's answer for a hand that was typed in, and the view imagined for it."""
+
     view: View
     aims: list[coach.Aim]
     suggestion: coach.Suggestion | None
 
 
-def counsel(rules: Rules, request: Request) -> Counsel:
+def advice_for(rules: Rules, request: Request) -> RackAdvice:
     asked = build(AdviseRequest, request)
-    view = _imagined(rules, _rack(rules, asked), asked)
-    pinned = None if asked.aim is None else _pinned(rules, asked.aim)
-    aims = coach.aims(view, pinned)
-    if pinned and all(aim.id != pinned for aim in aims):
-        name = rules.hand_names.get(pinned, "That")
-        raise HandError(f"{name} cannot be aimed for.{'' if rules.tiles.numbered else _THREE_SETS}")
-    return Counsel(view, aims, coach.suggest(view) if view.options else None)
+    view = _imagined(rules, asked)
+    key = None if asked.aim is None else key_for(view, asked.aim) or find_hand(rules, asked.aim)
+    appraisal = coach.Appraisal(view, key, imagined=True)
+    if key and not appraisal.pinned:
+        name = rules.hand_names.get(key, "That")
+        raise HandError(f"{name} cannot be aimed for.{appraisal.hands.aim_hint}")
+    return RackAdvice(view, appraisal.cards(), appraisal.advice if view.options else None)
 
 
 def advise(rules: Rules, request: Request) -> Answer:
-    view, aims, suggestion = counsel(rules, request)
+    view, aims, suggestion = advice_for(rules, request)
     answer: Answer = {
         "hand": str(view.hand),
         "missing": view.missing(),
+        "reachable": view.reachable(),
         "wall": view.wall,
         "aims": [_aim(aim) for aim in aims],
     }
@@ -65,17 +68,9 @@ def advise(rules: Rules, request: Request) -> Answer:
     return answer
 
 
-def _pinned(rules: Rules, text: str) -> str:
-    """A hand's id. Monster's aims are not named hands but three sets."""
-    if rules.tiles.numbered or "+" not in text:
-        return find_hand(rules, text)
-    return "+".join(in_order(read_tile(part, rules.tiles) for part in text.split("+")))
-
-
 def view_for(rules: Rules, request: Request) -> View:
     """The view that the coach would answer an `advise` request from."""
-    asked = build(AdviseRequest, request)
-    return _imagined(rules, _rack(rules, asked), asked)
+    return _imagined(rules, build(AdviseRequest, request))
 
 
 def _rack(rules: Rules, asked: AdviseRequest) -> Hand:
@@ -98,12 +93,14 @@ def _aim(aim: coach.Aim) -> Answer:
         "value": aim.value,
         "chance": round(aim.chance, 3),
         "possible": aim.possible,
+        "value_is": aim.value_is,
+        **({"why_not": WHY_NOT[aim.obstacle]} if aim.obstacle else {}),
     }
 
 
-def _imagined(rules: Rules, hand: Hand, asked: AdviseRequest) -> View:
+def _imagined(rules: Rules, asked: AdviseRequest) -> View:
     """The view of a deal in which the hand is held and just these tiles have been seen."""
-    shown = read_hand(asked.seen, rules.tiles)
+    hand, shown = _rack(rules, asked), read_hand(asked.seen, rules.tiles)
     seen = [*shown.held, *(tile for meld in shown.melds for tile in meld.faces)]
     dora = None if asked.dora is None else read_tile(asked.dora, rules.tiles)
     own = [*hand.held, *hand.flowers, *(tile for meld in hand.melds for tile in meld.faces)]
@@ -133,6 +130,8 @@ def _imagined(rules: Rules, hand: Hand, asked: AdviseRequest) -> View:
     player.held, player.melds, player.flowers = list(hand.held), hand.melds, hand.flowers
     player.might_win, deal.phase = None, Turn((seat + 1) % 4, None, None)
     if hand.size > rules.hand_size:
-        # Which tile came last is not told. It matters only to a complete hand, and then little.
-        deal.begin_turn(Turn(seat, hand.held[-1], "wall"))
+        # Which tile came last is not told, so a complete hand is taken to have won on its poorest.
+        scores = {tile: rules.score_win(deal, seat, tile, "wall") for tile in reversed(hand.held)}
+        last = min(scores, key=lambda tile: score.value if (score := scores[tile]) else 0)
+        deal.begin_turn(Turn(seat, last, "wall"))
     return view_of(deal, seat)

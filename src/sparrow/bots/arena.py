@@ -22,6 +22,7 @@ class Played(NamedTuple):
     winner: int | None
     hand: str | None
     net: tuple[int, ...]
+    record: str | None = None  # if the match asks for records
 
 
 @dataclass

@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable
 
 from sparrow.bots.bot import Bot, RandomBot
+from sparrow.bots.club import Club
 from sparrow.bots.expert import Expert
 from sparrow.bots.novice import Novice
 from sparrow.bots.steady import Steady
@@ -11,6 +12,7 @@ from sparrow.errors import SparrowError, did_you_mean, quoted
 
 LEVELS: dict[str, Callable[[random.Random], Bot]] = {
     "novice": Novice,
+    "club": Club,
     "steady": lambda _: Steady(),
     "expert": lambda _: Expert(),
     "random": RandomBot,

@@ -1,22 +1,21 @@
 """The `steady` bot, the fixed yardstick for the others. It heads for the nearest winning hand."""
 
 from sparrow.engine.actions import DISCARDS, PASS, WIN, Action
-from sparrow.engine.view import View
+from sparrow.engine.view import View, hand_left
 from sparrow.patterns.discards import best_discard
 from sparrow.patterns.search import Search
-from sparrow.tiles.hand import Meld
 from sparrow.tiles.kinds import JOKER, Tile, in_order
 
 
 class Steady:
     def choose(self, view: View) -> Action:
-        if WIN in view.options:
+        if view.phase == "exchange":
+            return _exchange(view)
+        moves = _besides_discards(view.options)
+        if WIN in moves:
             return WIN
         if view.phase == "claims":
             return _claim(view)
-        if view.phase == "exchange":
-            return _exchange(view)
-        moves = [action for action in view.options if action.kind != "discard"]
         for action in moves:
             if action.kind == "swap":  # a joker in the hand is never worse than a tile
                 return action
@@ -26,6 +25,13 @@ class Steady:
         if moves and (riichi := Action("riichi", (tile,))) in moves:
             return riichi
         return DISCARDS[tile]
+
+
+def _besides_discards(options: tuple[Action, ...]) -> list[Action]:
+    """The discards are offered last, and on most turns there is nothing else."""
+    if options and options[0].kind == "discard":
+        return []
+    return [action for action in options if action.kind != "discard"]
 
 
 def _claim(view: View) -> Action:
@@ -46,11 +52,14 @@ def _claim(view: View) -> Action:
 def _might_help(search: Search, nearest: list[int], counts: int, tile: Tile) -> bool:
     """Declaring only narrows a hand, so a claim is no help unless drawing the tile would be, for a
     hand that allows claims. This spares building a search for each claim."""
-    return any(
-        target.declares == "any" and search.wanted(number, counts) & search.tiles.field[tile]
-        for number in nearest
-        for target in search.targets_of[number]
-    )
+    field = search.tiles.field[tile]
+    for number in nearest:
+        for target in search.targets_of[number]:
+            if target.declares == "any":
+                if search.wanted(number, counts) & field:
+                    return True
+                break
+    return False
 
 
 def _exchange(view: View) -> Action:
@@ -69,22 +78,5 @@ def _distance(view: View) -> int:
 
 def _after(view: View, action: Action) -> int:
     """The distance once the set is declared. A hand that must then discard is not yet complete."""
-    held, melds = declaring(view, action)
-    return max(1, view.search(melds).distance(view.rules.tiles.counts(held)))
-
-
-def declaring(view: View, action: Action) -> tuple[list[Tile], tuple[Meld, ...]]:
-    """The held tiles and the declared sets, after a claim or a kong."""
-    held, melds = list(view.hand.held), list(view.hand.melds)
-    made = Meld.of(action.tiles, claimed=action.kind != "concealed-kong")
-    if view.offer:
-        held.append(view.offer.tile)
-    if action.kind == "added-kong":
-        pung = next(meld for meld in melds if meld.tiles == made.tiles[:3])
-        held += pung.faces
-        melds[melds.index(pung)] = made
-    else:
-        melds.append(made)
-    for tile in action.tiles:
-        held.remove(tile)
-    return held, tuple(melds)
+    hand = hand_left(view, action)
+    return max(1, view.search(hand.melds).distance(view.rules.tiles.counts(hand.held)))

@@ -10,6 +10,7 @@ import typer
 
 from sparrow.cli.advise import advise
 from sparrow.cli.backup import backup
+from sparrow.cli.draw import draw
 from sparrow.cli.replay import replay
 from sparrow.cli.rules import rules
 from sparrow.cli.score import score
@@ -24,7 +25,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, score, advise, settle, simulate, replay, backup):
+for command in (serve, score, advise, settle, simulate, draw, replay, backup):
     app.command()(command)
 app.add_typer(rules, name="rules")
 

@@ -6,6 +6,7 @@ from rich.text import Text
 from typer import Option
 
 from sparrow.bots import advice
+from sparrow.bots.coach.words import worth
 from sparrow.cli import asking
 from sparrow.cli.display import painted, say, show_rows
 from sparrow.rules import answers
@@ -29,7 +30,7 @@ def advise(
     ] = None,
     dora: Annotated[str | None, Option(help="Monster: the tile turned up.")] = None,
     aim: Annotated[
-        str | None, Option(metavar="NAME", help="A hand to show too, however far off it is.")
+        str | None, Option(metavar="NAME", help="A hand to play for, however far off it is.")
     ] = None,
     as_json: asking.JsonOption = False,
     batch: asking.BatchOption = None,
@@ -51,15 +52,17 @@ def advise(
 
 def _show(rules: Rules, answer: answers.Answer) -> None:
     say(painted(answer["hand"]), "bold")
-    nearest = list(answer["missing"].items())[:_MOST_SHOWN]
-    if not nearest:
+    nearest = list(answer["reachable"].items())[:_MOST_SHOWN]
+    if not answer["missing"]:
         say("No winning hand has these declared sets together.")
+    elif not nearest:
+        say("Every winning hand that is open to this one needs tiles that have gone.")
     for aim in answer["aims"]:
         if not aim["possible"]:
-            say(f"\n{aim['name']}: can no longer be made", "bold")
+            say(f"\n{aim['name']}: can no longer be made. {aim['why_not']}.", "bold")
             continue
         chance = f"{aim['chance']:.0%}" if aim["chance"] >= 0.005 else "under 1%"
-        say(f"\n{aim['name']}: worth {aim['value']:,}, chance {chance}", "bold")
+        say(f"\n{aim['name']}: {worth(aim['value'], aim['value_is'])}, chance {chance}", "bold")
         say(painted(f"  {aim['tiles']}"))
         if aim["needed"]:
             needs = (painted(t) + f" ({n} unseen)" for t, n in aim["needed"].items())

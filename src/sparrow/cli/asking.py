@@ -1,7 +1,8 @@
-"""What `score`, `advise` and `settle` share: one request from flags, or many from a batch."""
+"""The options that commands share, and answering one request from flags or many from a batch."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Annotated
 
 import typer
@@ -10,7 +11,7 @@ from sparrow.cli.batch import read_requests
 from sparrow.errors import SparrowError
 from sparrow.rules.answers import Answer, Request
 from sparrow.rules.base import Rules
-from sparrow.rules.loading import load_rules
+from sparrow.rules.loading import GAMES, load_rules
 
 HandArgument = Annotated[
     list[str] | None,
@@ -29,7 +30,6 @@ BatchOption = Annotated[
 
 Answerer = Callable[[Rules, Request], Answer]
 _FLAGS = ("last", "first_discard_set", "goulash", "riichi", "w_riichi", "ippatsu")
-_MONSTER_FIELDS = ("riichi", "w_riichi", "ippatsu", "dora", "tai", "discarder")
 
 
 def hand_text(words: list[str] | None, option: str | None, batch: str | None) -> str | None:
@@ -37,6 +37,17 @@ def hand_text(words: list[str] | None, option: str | None, batch: str | None) ->
     if (text is None) == (batch is None):
         raise SparrowError('Give either a hand, such as "123s 456s 789s EEE NN", or --batch FILE.')
     return text
+
+
+@contextmanager
+def refusals_as_json(as_json: bool) -> Iterator[None]:
+    """A program that asked for JSON is told the reason in JSON, as well as on standard error."""
+    try:
+        yield
+    except SparrowError as error:
+        if as_json:
+            print(json.dumps({"error": str(error)}))
+        raise
 
 
 def ask(
@@ -50,12 +61,8 @@ def ask(
     if batch is not None:
         _answer_batch(answerer, flags, batch)
         return
-    try:
+    with refusals_as_json(as_json):
         rules, answer = _answer(answerer, flags)
-    except SparrowError as error:
-        if as_json:
-            print(json.dumps({"error": str(error)}))
-        raise
     if as_json:
         print(json.dumps(answer))
     else:
@@ -77,9 +84,11 @@ def _answer(answerer: Answerer, request: Request) -> tuple[Rules, Answer]:
     try:
         return rules, answerer(rules, fields)
     except SparrowError as error:
-        if rules.game != "monster" and (strays := [f for f in _MONSTER_FIELDS if f in fields]):
-            hint = f'"{strays[0]}" is for Monster Mahjong: add --rules monster.'
-            raise SparrowError(f"{error} {hint}") from None
+        for game, other in GAMES.items():
+            strays = [field for field in other.hinted_fields if field in fields]
+            if strays and not isinstance(rules, other):
+                hint = f'"{strays[0]}" is for {other.game_title}: add --rules {game}.'
+                raise SparrowError(f"{error} {hint}") from None
         raise
 
 

@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from sparrow.rulebook.english import counted
+
 
 def backup(
     file: Annotated[
@@ -24,4 +26,4 @@ def backup(
     if os.path.isdir(file):  # noqa: PTH112 - Path.is_dir raises if the name is too long
         file /= time.strftime("sparrow-%Y-%m-%d-%H%M%S.db")
     games = back_up(db, file, force)
-    print(f"Copied {games:,} {'game' if games == 1 else 'games'} to {file}")
+    print(f"Copied {counted(games, 'game')} to {file}")

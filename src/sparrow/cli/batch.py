@@ -3,12 +3,10 @@
 import codecs
 import io
 import json
-import sys
 from collections.abc import Iterator
-from pathlib import Path
-from typing import cast
 
-from sparrow.errors import SparrowError, quoted
+from sparrow.cli.files import opened
+from sparrow.errors import SparrowError
 from sparrow.rules.answers import Request
 
 LONGEST_LINE = 100_000
@@ -16,10 +14,11 @@ LONGEST_LINE = 100_000
 
 def read_requests(path: str) -> Iterator[Request | SparrowError]:
     """Each request, or what is wrong with its line. Blank lines are skipped."""
-    try:
-        raw = cast(io.BufferedReader, sys.stdin.buffer) if path == "-" else Path(path).open("rb")  # noqa: SIM115
-    except OSError as error:
-        raise SparrowError(f"Cannot read {quoted(path)}: {error.strerror}.") from None
+    with opened(path) as raw:
+        yield from _requests(raw)
+
+
+def _requests(raw: io.BufferedReader) -> Iterator[Request | SparrowError]:
     # Windows PowerShell and Notepad can save as UTF-16.
     wide = raw.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
     with io.TextIOWrapper(raw, "utf-16" if wide else "utf-8", errors="replace") as text:

@@ -68,10 +68,6 @@ def show_rows(rows: Iterable[Sequence[str | Text]], align: str, heading: bool = 
         say(line, "bold" if heading and not number else None)
 
 
-def counted(amount: int, unit: str) -> str:
-    return f"{amount:,} {unit}{'' if amount == 1 else 's'}"
-
-
 def show_lines(lines: Iterable[Line]) -> None:
     rows = []
     for line in lines:

@@ -1,17 +1,15 @@
 """`sparrow replay`"""
 
 import json
-import sys
-from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Argument, Option
 
 from sparrow.cli import asking
 from sparrow.cli.display import painted, say, show_lines, show_rows, signed
+from sparrow.cli.files import contents
 from sparrow.engine.deal import Deal
 from sparrow.engine.record import LARGEST_RECORD, Record
-from sparrow.errors import RecordError, quoted
 from sparrow.rules.loading import read_record
 from sparrow.tiles.hand import write_tiles
 from sparrow.tiles.kinds import WIND_NAMES
@@ -23,7 +21,7 @@ def replay(
     as_json: asking.JsonOption = False,
 ) -> None:
     """Check a saved game against its rules, and show it."""
-    record = read_record(_read(file))
+    record = read_record(contents(file, LARGEST_RECORD))
     if as_json:
         print(json.dumps(_summary(record)))
         return
@@ -35,14 +33,6 @@ def replay(
     say("\nFinal standings" if game.over else "\nThe game is unfinished. So far:", "bold")
     standings = sorted(zip(game.places, record.players, game.totals, strict=True))
     show_rows(((f"{place}.", name, f"{total:,}") for place, name, total in standings), "rlr")
-
-
-def _read(file: str) -> bytes:
-    try:
-        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
-            return stream.read(LARGEST_RECORD + 1)
-    except OSError as error:
-        raise RecordError(f"Cannot read {quoted(file)}: {error.strerror}.") from None
 
 
 def _summary(record: Record) -> dict[str, Any]:

@@ -3,15 +3,14 @@
 import io
 import re
 import sys
-from collections.abc import Iterator, MutableMapping
+from collections.abc import MutableMapping
 from typing import Annotated, Any
 
 import typer
 
-from sparrow.cli.display import counted, say, show_rows
+from sparrow.cli.display import say, show_rows
+from sparrow.rulebook.english import counted
 from sparrow.rules.base import Rules
-from sparrow.rules.checking import doubts
-from sparrow.rules.extending import HAND_TABLES
 from sparrow.rules.loading import PRESETS, load_preset, load_rules, preset_text, read_rules
 
 rules = typer.Typer(help="List, show, check and export rules.", no_args_is_help=True)
@@ -35,7 +34,7 @@ def list_presets() -> None:
 @rules.command()
 def show(name: Name) -> None:
     """Show the options and the hands, and how a file differs from its preset."""
-    from sparrow.server.house.options import sections
+    from sparrow.app.house_rules.options import sections
 
     loaded = load_rules(name)
     data = loaded.to_data()
@@ -50,7 +49,7 @@ def show(name: Name) -> None:
         say(f"\n{section.title}", "bold")
         rows = []
         for option in section.options:
-            value = data[option.table].get(option.key)
+            value = option.value_in(data)
             said = option.choices[str(value)] if option.choices else _said(value)
             rows.append((option.label, said, f"{option.table}.{option.key}"))
         show_rows(rows, "lll")
@@ -63,11 +62,15 @@ def show(name: Name) -> None:
 @rules.command()
 def check(file: Name) -> None:
     """Look for mistakes in a house-rules file. Warnings leave the exit status at 0."""
+    from sparrow.app.house_rules.warnings import warnings
+
     loaded = load_rules(file)
-    warnings = list(_warnings(loaded))
-    for warning in warnings:
+    found = warnings(loaded)
+    for warning in found:
         say(f"Warning: {warning}", "yellow")
-    but = f", with {counted(len(warnings), 'warning')}" if warnings else ""
+    if loaded.payment_warnings():
+        say('A loser\'s sum moves with the limit if it is a share, as in dragon_sets = "100%".')
+    but = f", with {counted(len(found), 'warning')}" if found else ""
     say(f"{loaded.name} is ready to play{but}.", "green")
     _show_differences(loaded)
 
@@ -101,27 +104,12 @@ def _update(table: MutableMapping[str, Any], data: dict[str, Any]) -> None:
 
 
 def _show_differences(loaded: Rules) -> None:
-    from sparrow.server.house.differences import differences, nearest_preset
+    from sparrow.app.house_rules.differences import differences, nearest_preset
 
     preset, changes = nearest_preset(loaded), differences(loaded)
     say(f"How it differs from {preset}:" if changes else f"It plays just as {preset} does.")
     for change in changes:
         say(f"  {change}")
-
-
-def _warnings(loaded: Rules) -> Iterator[str]:
-    """Only about the hands that differ from the preset, or that changed tiles rule out."""
-    from sparrow.server.house.differences import nearest_preset
-
-    data, usual = loaded.to_data(), load_preset(nearest_preset(loaded)).to_data()
-    said = set()
-    for table in HAND_TABLES:
-        for key, hand in data.get(table, {}).items():
-            if hand != usual[table].get(key) or key not in loaded.hand_names:
-                for doubt in doubts(loaded, key):
-                    if doubt not in said:
-                        said.add(doubt)
-                        yield doubt
 
 
 def _said(value: object) -> str:

@@ -70,7 +70,8 @@ def _show(rules: Rules, answer: answers.Answer) -> None:
     show_lines(Line(**line) for line in answer["lines"])
     if "waits" in answer:
         waits = painted(" ".join(answer["waits"]))
-        say(Text.assemble("Ready, waiting for ", waits) if waits else "Not ready")
+        ready = rules.ready_word
+        say(Text.assemble(f"{ready.title()}, waiting for ", waits) if waits else f"Not {ready}")
     if names := [rules.hand_names[key] for key in answer.get("specials", ())]:
         say(f"Special hands: {'; '.join(names)}")
     tai = f" ({answer['tai']} Tai)" if "tai" in answer else ""

@@ -1,7 +1,6 @@
 """`sparrow serve`."""
 
 import contextlib
-import gc
 import math
 import os
 import sys
@@ -40,14 +39,28 @@ def serve(
             help="A proxy whose X-Forwarded-For is believed. With --public-url, this computer.",
         ),
     ] = None,
+    workers: Annotated[
+        int | None,
+        typer.Option(
+            min=0,
+            max=64,
+            metavar="N",
+            help="The most processes that think for the bots and the coach. "
+            "Left out, one for each spare core, from 1 to 4.",
+        ),
+    ] = None,
 ) -> None:
     """Start the table, and open it in the browser."""
     # Imported here, so that the other commands start quickly.
     from sparrow.server.app import create_app
+    from sparrow.server.executors import usual_workers
+    from sparrow.server.garbage import collect_gently
     from sparrow.server.http.listening import Server, address_of, home_addresses, listen
     from sparrow.server.http.site import Site
+    from sparrow.server.storage.database import place_of
 
     pace = _pace()
+    workers = usual_workers() if workers is None else workers
     with listen(host, port) as listener:
         address = address_of(listener)
         home = home_addresses(listener)
@@ -61,16 +74,18 @@ def serve(
                 _invite(home)
             elif host in ("0.0.0.0", "::"):
                 print("This computer does not seem to be on a network, so friends cannot join.")
-            print("Every move is saved. Press Ctrl+C to stop.", flush=True)
+            if place := place_of(db):
+                print(f"Games are kept in {place}")
+                print("Every move is saved. Press Ctrl+C to stop.", flush=True)
+            else:
+                print("Games are kept only until Sparrow stops. Press Ctrl+C to stop.", flush=True)
             if not no_browser:
                 # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
         with contextlib.suppress(KeyboardInterrupt):
-            server = Server(create_app(db, pace, site=site), ready)
-            # Collecting garbage pauses every table, so do a little at a time, and seldom all of it.
-            gc.freeze()
-            gc.set_threshold(2_000, 2, 1_000)
+            server = Server(create_app(db, pace, site=site, workers=workers), ready)
+            collect_gently()
             # The database's thread needs the interpreter many times a commit, each for a moment.
             sys.setswitchinterval(0.0005)
             server.run([listener])

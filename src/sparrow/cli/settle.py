@@ -27,6 +27,7 @@ def settle(
     ] = None,
     tai: Annotated[int | None, Option(help="Monster: the winner's Tai.")] = None,
     discarder: Annotated[str | None, Option(help="Monster: leave it out for a Tsumo.")] = None,
+    players: Annotated[int | None, Option(help="4, or 3 for a table with no North.")] = None,
     as_json: asking.JsonOption = False,
     batch: asking.BatchOption = None,
 ) -> None:
@@ -40,17 +41,18 @@ def settle(
         "faulty_out": faulty_out,
         "tai": tai,
         "discarder": discarder,
+        "players": players,
     }
     asking.ask(answers.settle, _show, flags, batch, as_json)
 
 
 def _by_seat(flag: str, text: str | None) -> dict[str, int] | None:
-    """`E=2,S=46`, the same as a JSON object, or four numbers from East to North."""
+    """`E=2,S=46`, the same as a JSON object, or a number for each seat from East."""
     if text is None:
         return None
     words = re.findall(r"[^\s,;=:{}\"']+", text)
-    if len(words) == len(WINDS) and all(word.isdecimal() for word in words):
-        seats, numbers = list(WINDS), words
+    if len(words) in (3, 4) and all(word.isdecimal() for word in words):
+        seats, numbers = list(WINDS[: len(words)]), words
     else:
         seats, numbers = [word.upper() for word in words[::2]], words[1::2]
     if len(set(seats)) != len(numbers) or not all(re.fullmatch(r"-?\d{1,9}", n) for n in numbers):

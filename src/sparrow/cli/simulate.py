@@ -15,24 +15,28 @@ from typer import Option
 
 from sparrow.bots.arena import Tally
 from sparrow.cli import asking
-from sparrow.cli.display import console, counted, say, show_rows
+from sparrow.cli.display import console, say, show_rows
 from sparrow.errors import SparrowError
+from sparrow.rulebook.english import counted
 from sparrow.rules.base import Rules
-from sparrow.rules.loading import load_rules
+from sparrow.rules.loading import DEFAULT_PRESET, load_rules
 from sparrow.simulation.cluster import ClusterError, play_on_cluster
-from sparrow.simulation.crew import DealError, fails_alone, play_match
 from sparrow.simulation.custom import check_name
-from sparrow.simulation.match import Match
+from sparrow.simulation.match import Match, standing_of
+from sparrow.simulation.pool import DealError, fails_alone, play_match
+from sparrow.simulation.records import RecordFolder
 
 _MOST_DEALS = 10**7
 
 
 def simulate(
-    rules: asking.RulesOption = "australian",
+    rules: asking.RulesOption = DEFAULT_PRESET,
     deals: Annotated[int, Option(min=1, max=_MOST_DEALS, help="Four to a wall.")] = 400,
     bots: Annotated[
         str,
-        Option(metavar="A,B,C,D", help="Each is novice, steady, expert, random, or module:Class."),
+        Option(
+            metavar="A,B,C,D", help="Each is novice, club, steady, expert, random, or module:Class."
+        ),
     ] = "steady,steady,steady,steady",
     seed: Annotated[int, Option(help="The same seed gives the same figures.")] = 0,
     only: Annotated[
@@ -44,22 +48,28 @@ def simulate(
     scheduler: Annotated[
         str | None, Option(metavar="ADDRESS", help="Play on this Dask cluster instead.")
     ] = None,
+    goulash: Annotated[bool, Option("--goulash", help="Make every deal a Goulash.")] = False,
+    records: Annotated[
+        str | None, Option(metavar="FOLDER", help="Save each deal's record in this folder.")
+    ] = None,
     as_json: asking.JsonOption = False,
 ) -> None:
     """Have bots play duplicate walls, and say how each did."""
     numbers = range(deals) if only is None else range(only - 1, only)
-    try:
+    with asking.refusals_as_json(as_json):
         loaded = load_rules(rules)
-        match = Match(loaded.to_data(), _names(bots), seed, str(Path.cwd()))
-        figures, status = _measure(match, numbers, jobs or _cores(), scheduler)
-    except SparrowError as error:
-        message = str(error)
-        if isinstance(error, DealError) and only is None:
-            message += f"\n\nThat was deal {error.number + 1} of seed {seed}. "
-            message += _how_to_repeat(rules, match, error.number)
-        if as_json:
-            print(json.dumps({"error": message}))
-        raise SparrowError(message) from None
+        saving = records is not None
+        match = Match(loaded.to_data(), _names(bots), seed, str(Path.cwd()), goulash, saving)
+        standing_of(match, loaded)  # rules with no Goulash are refused before any worker starts
+        folder = None if records is None else RecordFolder(records)
+        try:
+            figures, status = _measure(match, numbers, jobs or _cores(), scheduler, folder)
+        except DealError as error:
+            if only is not None:
+                raise
+            which = f"That was deal {error.number + 1} of seed {seed}."
+            how = _how_to_repeat(rules, match, error.number)
+            raise SparrowError(f"{error}\n\n{which} {how}") from None
     if as_json:
         print(json.dumps(figures))
     elif figures["deals"]:
@@ -78,7 +88,7 @@ def _names(bots: str) -> tuple[str, ...]:
 
 
 def _measure(
-    match: Match, numbers: range, jobs: int, scheduler: str | None
+    match: Match, numbers: range, jobs: int, scheduler: str | None, folder: RecordFolder | None
 ) -> tuple[dict[str, Any], int]:
     """The figures, so far if the match is cut short, and the exit status."""
     tally, status, started = Tally(match.bots), 0, time.perf_counter()
@@ -92,6 +102,9 @@ def _measure(
         with Progress(console=errors, transient=True, disable=hidden) as bar, closing(batches):
             task = bar.add_task("Playing", total=len(numbers))
             for batch in batches:
+                for place, played in enumerate(batch, tally.deals):
+                    if folder and played.record:
+                        folder.save(numbers[place], played.record)
                 for first in range(0, len(batch), 4):
                     tally.add(batch[first : first + 4])
                 bar.advance(task, len(batch))
@@ -113,7 +126,8 @@ def _how_to_repeat(rules: str, match: Match, number: int) -> str:
             "It went well when it was played again by itself, so the bot remembers earlier deals, "
             "or takes chance from elsewhere than the functions of `random`."
         )
-    words = ["sparrow", "simulate", *(("--rules", rules) if rules != "australian" else ())]
+    words = ["sparrow", "simulate", *(("--rules", rules) if rules != DEFAULT_PRESET else ())]
+    words += ["--goulash"] * match.goulash
     words += ["--bots", ",".join(match.bots), "--seed", str(match.seed), "--only", str(number + 1)]
     command = subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
     return f"To repeat it:\n  {command}"

@@ -1,21 +1,15 @@
 """The claim window: every answer is gathered first, and only then ranked."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from sparrow.engine.actions import PASS, WIN, Action, Choices, Event
+from sparrow.engine.ruleset import DealInPlay
 from sparrow.engine.state import SEATS, Claims, Score
 from sparrow.tiles.hand import Meld
 from sparrow.tiles.kinds import JOKER, Tile
 
-if TYPE_CHECKING:
-    from sparrow.engine.deal import Deal
-
 _AFTER = [[(seat + offset) % 4 for offset in (1, 2, 3)] for seat in SEATS]
 
 
-def offer(deal: Deal, claims: Claims) -> None:
+def offer(deal: DealInPlay, claims: Claims) -> None:
     """Ask each seat that could claim the tile, or that may try to at a strict table."""
     deal.phase = claims
     deal.asked = {}
@@ -25,9 +19,10 @@ def offer(deal: Deal, claims: Claims) -> None:
     calls = deal.rules.calls.values() if not claims.kong and deal.wall_left else ()
     anyone = deal.rules.widens_wins(deal, tile, claims.source)
     for seat in _AFTER[claims.seat]:
-        held, waits = deal.players[seat].held, deal.players[seat].might_win
+        player = deal.players[seat]
+        held, waits = player.held, player.might_win
         alike = held.count(tile) + held.count(JOKER) if deal.goulash else held.count(tile)
-        hopeful = anyone or tile in (_find_waits(deal, seat) if waits is None else waits)
+        hopeful = anyone or tile in (find_waits(deal, seat) if waits is None else waits)
         sound = [WIN] if hopeful and winning_score(deal, claims, seat) else []
         faulty = [WIN] if strict and not sound else []
         for call in calls:
@@ -40,7 +35,7 @@ def offer(deal: Deal, claims: Claims) -> None:
             deal.asked[seat] = Choices((*sound, PASS), tuple(faulty))
 
 
-def resolve(deal: Deal, claims: Claims) -> None:
+def resolve(deal: DealInPlay, claims: Claims) -> None:
     made = [answer for answer in claims.answers if answer[1] != PASS] if claims.answers else None
     if not made:
         _unclaimed(deal, claims)
@@ -80,11 +75,11 @@ def resolve(deal: Deal, claims: Claims) -> None:
         _lay_down(deal, claims, taker, taken)
 
 
-def winning_score(deal: Deal, claims: Claims, seat: int) -> Score | None:
+def winning_score(deal: DealInPlay, claims: Claims, seat: int) -> Score | None:
     return deal.rules.score_win(deal, seat, claims.tile, claims.source)
 
 
-def _find_waits(deal: Deal, seat: int) -> tuple[Tile, ...]:
+def find_waits(deal: DealInPlay, seat: int) -> tuple[Tile, ...]:
     player, search = deal.players[seat], deal.search(seat)
     counts = search.tiles.counts(player.held)
     player.short_by = search.distance(counts)
@@ -92,7 +87,7 @@ def _find_waits(deal: Deal, seat: int) -> tuple[Tile, ...]:
     return player.might_win
 
 
-def _unclaimed(deal: Deal, claims: Claims) -> None:
+def _unclaimed(deal: DealInPlay, claims: Claims) -> None:
     if claims.kong:
         deal.rules.moves[claims.kong.kind].resume(deal, claims, claims.kong)
         return
@@ -101,7 +96,7 @@ def _unclaimed(deal: Deal, claims: Claims) -> None:
     deal.draw((claims.seat + 1) % 4)
 
 
-def _lay_down(deal: Deal, claims: Claims, seat: int, action: Action) -> None:
+def _lay_down(deal: DealInPlay, claims: Claims, seat: int, action: Action) -> None:
     player = deal.players[seat]
     meld = Meld.of(action.tiles)
     deal.remove(seat, action.tiles)

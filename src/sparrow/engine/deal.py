@@ -1,19 +1,18 @@
 """One deal, from the wall to its result."""
 
 import copy
-from bisect import bisect
+from bisect import insort
 from collections.abc import Iterable
 from functools import cache
 
 from sparrow.engine import claims, exchange
-from sparrow.engine.actions import DISCARDS, WIN, Action, Choices, Event, Happening
+from sparrow.engine.actions import DISCARDS, WIN, Action, Choices, Event, HistoryEntry
 from sparrow.engine.ruleset import RuleSet
 from sparrow.engine.state import (
     SEATS,
     Claims,
     Ending,
     Exchange,
-    Payment,
     Phase,
     Player,
     Result,
@@ -21,6 +20,7 @@ from sparrow.engine.state import (
     Shuffle,
     Source,
     Standing,
+    Transfer,
     Turn,
 )
 from sparrow.errors import IllegalActionError, SparrowError, quoted
@@ -45,7 +45,7 @@ class Deal:
         self.rules = rules
         self.shuffle = shuffle
         self.strict = strict
-        self.history: list[Happening] = []
+        self.history: list[HistoryEntry] = []
         self.actions: list[tuple[int, Action]] = []
         self.diced = standing.dealer is None
         # The throw is counted round the table, with the first seat as one.
@@ -57,7 +57,7 @@ class Deal:
         self.wall = list(shuffle.wall)
         self.players = [Player([]) for _ in SEATS]
         self.pool: list[Tile] = []  # every unclaimed discard, in order
-        self._sorted_pool: tuple[Tile, ...] = ()
+        self._sorted_pool: list[Tile] = []
         self.discarded = 0
         self.dora: Tile | None = None
         self.asked: dict[int, Choices] = {}
@@ -79,8 +79,8 @@ class Deal:
 
     def sorted_pool(self) -> tuple[Tile, ...]:
         if len(self._sorted_pool) != len(self.pool):  # a position that was set up, not played
-            self._sorted_pool = in_order(self.pool)
-        return self._sorted_pool
+            self._sorted_pool = list(in_order(self.pool))
+        return tuple(self._sorted_pool)
 
     def copy(self) -> "Deal":
         twin = copy.copy(self)
@@ -89,6 +89,7 @@ class Deal:
             player.held = player.held.copy()
         twin.history, twin.actions = self.history.copy(), self.actions.copy()
         twin.wall, twin.pool, twin.asked = self.wall.copy(), self.pool.copy(), self.asked.copy()
+        twin._sorted_pool = self._sorted_pool.copy()
         return twin
 
     def act(self, seat: int, action: Action) -> None:
@@ -110,7 +111,7 @@ class Deal:
                 self._go_out(phase)
             else:
                 self.rules.moves[action.kind].play(self, phase, action)
-        elif isinstance(phase, Claims | Exchange):
+        elif not isinstance(phase, Result):
             self.phase = phase._replace(answers=(*phase.answers, (seat, action)))
 
     def step(self) -> None:
@@ -133,13 +134,13 @@ class Deal:
     # What follows is for the moves and the rule sets.
 
     def announce(self, event: Event) -> None:
-        self.history.append(Happening(event, event))
+        self.history.append(HistoryEntry(event, event))
 
     def announce_face_down(self, event: Event) -> None:
-        self.history.append(Happening(event, Event(event.kind, event.seat, (), event.other)))
+        self.history.append(HistoryEntry(event, Event(event.kind, event.seat, (), event.other)))
 
     def whisper(self, event: Event) -> None:
-        self.history.append(Happening(event, None))
+        self.history.append(HistoryEntry(event, None))
 
     def search(self, seat: int) -> Search:
         melds = self.players[seat].melds
@@ -206,13 +207,13 @@ class Deal:
         player.discarded += 1
         self.discarded += 1
         self.history.append(_discarding(seat, tile))
+        if self.rules.shows_fishing:
+            self._show_fishing(seat)
         claims.offer(self, Claims(seat, tile, "discard" if self.discarded > 1 else "first-discard"))
 
     def add_to_pool(self, tile: Tile) -> None:
         self.pool.append(tile)
-        known = self._sorted_pool
-        place = bisect(known, ORDER[tile], key=ORDER.__getitem__)
-        self._sorted_pool = (*known[:place], tile, *known[place:])
+        insort(self._sorted_pool, tile, key=ORDER.__getitem__)
 
     def win(self, seat: int, giver: int | None, score: Score) -> None:
         self.end("win", seat, giver, score.tile, *self.rules.settle_win(self, seat, giver, score))
@@ -228,12 +229,20 @@ class Deal:
         giver: int | None = None,
         tile: Tile | None = None,
         scores: tuple[Score, ...] = (Score(0),) * 4,
-        payments: tuple[Payment, ...] = (),
+        payments: tuple[Transfer, ...] = (),
     ) -> None:
         hands = tuple(player.hand() for player in self.players)
         self.phase = Result(ending, seat, giver, tile, hands, scores, payments)
         self.asked = {}
         self.announce(Event(ending, seat, (tile,) if tile else (), giver))
+
+    def _show_fishing(self, seat: int) -> None:
+        """Only a discard moves the fish: at any other time it would tell what was drawn."""
+        player = self.players[seat]
+        waits = claims.find_waits(self, seat) if player.might_win is None else player.might_win
+        if bool(waits) != player.fishing:
+            player.fishing = bool(waits)
+            self.announce(Event("fishing" if waits else "not-fishing", seat))
 
     def _go_out(self, turn: Turn) -> None:
         score = self.rules.score_win(self, turn.seat, turn.drawn, turn.source or "wall")
@@ -264,12 +273,12 @@ class Deal:
 
 
 @cache
-def _drawing(seat: int, tile: Tile, source: Source) -> Happening:
+def _drawing(seat: int, tile: Tile, source: Source) -> HistoryEntry:
     kind = "draw" if source == "wall" else source
-    return Happening(Event(kind, seat, (tile,)), Event(kind, seat))
+    return HistoryEntry(Event(kind, seat, (tile,)), Event(kind, seat))
 
 
 @cache
-def _discarding(seat: int, tile: Tile) -> Happening:
+def _discarding(seat: int, tile: Tile) -> HistoryEntry:
     event = Event("discard", seat, (tile,))
-    return Happening(event, event)
+    return HistoryEntry(event, event)

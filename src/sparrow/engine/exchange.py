@@ -1,23 +1,18 @@
 """Swapping tiles before play. All choose before any sees what arrives."""
 
-from __future__ import annotations
-
 from functools import partial
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from sparrow.engine.actions import Action, Choices, Event
+from sparrow.engine.ruleset import DealInPlay
 from sparrow.engine.state import SEATS, Exchange, Turn
 from sparrow.patterns.memo import Memo
 from sparrow.tiles.kinds import JOKER, Tile, in_order
 
-if TYPE_CHECKING:
-    from sparrow.engine.deal import Deal
-
 _PASSING: Memo[tuple[Tile, ...], Action] = Memo(partial(Action, "exchange"), 10_000)
 
 
-def begin(deal: Deal, exchange: Exchange) -> None:
+def begin(deal: DealInPlay, exchange: Exchange) -> None:
     """Ask for the next exchange; after the last, the dealer plays the hand as it stands."""
     if not exchange.swaps:
         deal.begin_turn(Turn(deal.dealer, None, "dealt"))
@@ -30,7 +25,7 @@ def begin(deal: Deal, exchange: Exchange) -> None:
         deal.asked[seat] = Choices(tuple(map(_PASSING.__getitem__, picks)))
 
 
-def resolve(deal: Deal, exchange: Exchange) -> None:
+def resolve(deal: DealInPlay, exchange: Exchange) -> None:
     given = {seat: action.tiles for seat, action in exchange.answers}
     for seat in SEATS:
         partner = exchange.swaps[0][seat]

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from sparrow.engine.actions import Action
 from sparrow.engine.deal import Deal
+from sparrow.engine.record_size import is_full
 from sparrow.engine.ruleset import RuleSet
 from sparrow.engine.state import SEATS, Shuffle, Standing, throw_dice
 from sparrow.engine.view import View, view_of
@@ -32,6 +33,14 @@ class Game:
         self.start = start
         self.deals: list[Deal] = []
 
+    @classmethod
+    def starting_with(cls, deal: Deal) -> "Game":
+        """A game around a deal that was made by itself, with rounds enough to hold it."""
+        rounds = max(deal.rules.rounds, deal.standing.passes // 4 + 1)
+        game = cls(deal.rules, rounds, deal.strict, deal.standing)
+        game.deals.append(deal)
+        return game
+
     @property
     def deal(self) -> Deal:
         """The deal in play, or the one just ended."""
@@ -43,19 +52,29 @@ class Game:
     def standing(self) -> Standing:
         """Where the game stands for the deal in play or, if that has ended, for the next."""
         if not self.deals:
-            return self.start
+            return self.rules.first_standing() if self.start == FRESH else self.start
         deal = self.deals[-1]
         if result := deal.result:
-            return self.rules.next_standing(deal.standing, result.ending, result.seat)
+            length = 4 * self.rounds
+            return self.rules.next_standing(deal.standing, result.ending, result.seat, length)
         return deal.standing
 
     @property
     def over(self) -> bool:
-        return self.standing.passes >= 4 * self.rounds
+        """Its rounds are played or, since drawn deals can go on for ever, its record is full."""
+        if self.standing.passes >= 4 * self.rounds:
+            return True
+        return bool(self.deals and self.deal.result) and is_full(self.rules, self.deals)
+
+    @property
+    def between_deals(self) -> bool:
+        """The rules call for another deal, whether or not the record has room for it."""
+        in_play = self.deals and self.deal.result is None
+        return not in_play and self.standing.passes < 4 * self.rounds
 
     @property
     def needs_deal(self) -> bool:
-        return not self.over and (not self.deals or self.deal.result is not None)
+        return self.between_deals and not self.over
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -77,8 +96,9 @@ class Game:
         """A wall and dice for the next deal."""
         return Shuffle.of(self.rules.wall_tiles(self.standing.goulash), rng)
 
-    def next_deal(self, shuffle: Shuffle) -> Deal:
-        if not self.needs_deal:
+    def next_deal(self, shuffle: Shuffle, stored: bool = False) -> Deal:
+        """A `stored` deal has been dealt before, so it is never refused for want of room."""
+        if not (self.between_deals if stored else self.needs_deal):
             why = "The game is over." if self.over else "The deal in play has not ended."
             raise IllegalActionError(why)
         self.deals.append(Deal(self.rules, self.standing, shuffle, self.strict))

@@ -5,9 +5,11 @@ import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from sparrow.engine.actions import Action
+from sparrow.engine.actions import read_stored
 from sparrow.engine.deal import Deal
 from sparrow.engine.game import FRESH, Game
+from sparrow.engine.record_size import LARGEST_RECORD as LARGEST_RECORD
+from sparrow.engine.record_size import compact, deal_data
 from sparrow.engine.ruleset import RuleSet
 from sparrow.engine.state import SEATS, Shuffle, Standing
 from sparrow.errors import RecordError, SparrowError, quoted
@@ -15,7 +17,6 @@ from sparrow.tiles.kinds import WINDS
 
 FORMAT = "sparrow-record"
 VERSION = 1
-LARGEST_RECORD = 2_000_000  # bytes
 NAMELESS = ("Player 1", "Player 2", "Player 3", "Player 4")
 _LONGEST_TEXT = 100
 _BAD_START = 'The record is damaged: no game can stand as "start" says.'
@@ -30,6 +31,7 @@ class Record(NamedTuple):
 
     def to_json(self) -> str:
         game = self.game
+        start = {key: getattr(game.start, key) for key in ("dealer", "passes", "goulash", "stake")}
         data = {
             "format": FORMAT,
             "version": VERSION,
@@ -37,20 +39,13 @@ class Record(NamedTuple):
             "practice": self.practice,
             "rounds": game.rounds,
             "strict": game.strict,
-            **({} if game.start == FRESH else {"start": game.start._asdict()}),
-            "deals": [_deal_data(deal) for deal in game.deals],
+            **({} if game.start == FRESH else {"start": start}),
+            "deals": [deal_data(deal) for deal in game.deals],
             "rules": game.rules.to_data(),
         }
-        return json.dumps(data, indent=1) + "\n"
-
-
-def _deal_data(deal: Deal) -> dict[str, Any]:
-    return {
-        "wall": " ".join(deal.shuffle.wall),
-        "dice": deal.shuffle.dice,
-        "salt": deal.shuffle.salt,
-        "actions": [f"{deal.winds[seat]} {action}" for seat, action in deal.actions],
-    }
+        text = json.dumps(data, indent=1) + "\n"
+        # Leave room for Windows, which adds a byte to each line as it saves.
+        return text if len(text) + text.count("\n") <= LARGEST_RECORD else compact(data) + "\n"
 
 
 def replay_record(text: str | bytes, make_rules: Callable[[Mapping[str, Any]], RuleSet]) -> Record:
@@ -65,8 +60,7 @@ def replay_record(text: str | bytes, make_rules: Callable[[Mapping[str, Any]], R
         game = Game(make_rules(settings), rounds, strict, start)
     except SparrowError as error:
         raise RecordError(f"The record's rules cannot be used. {error}") from error
-    has_goulash = game.rules.next_standing(Standing(0), "drawn", None).goulash
-    if game.over or (start.goulash and not has_goulash):
+    if game.over or (start.goulash and not game.rules.has_goulash):
         raise RecordError(_BAD_START)
     for number, deal in enumerate(_field(data, "deals", list), 1):
         _replay_deal(game, deal, number)
@@ -162,12 +156,12 @@ def _replay_deal(game: Game, data: object, number: int) -> None:
     if not _is_short_text(salt):
         raise RecordError(f'{where} is damaged: "salt" should be a short text.')
     try:
-        deal = game.next_deal(Shuffle(wall, tuple(dice), salt))
+        deal = game.next_deal(Shuffle(wall, tuple(dice), salt), stored=True)
         for count, line in enumerate(actions, 1):
             where = f"Deal {number}, action {count}"
             wind, _, action = str(line).partition(" ")
             if wind not in WINDS:
                 raise RecordError(f'{quoted(line)} should read like "E discard 5p".')
-            game.act(deal.winds.index(wind), Action.read(action))
+            game.act(deal.winds.index(wind), read_stored(action))
     except SparrowError as error:
         raise RecordError(f"{where}: {error}") from error

@@ -22,6 +22,7 @@ class Standing(NamedTuple):
     passes: int = 0  # how many times the deal has passed
     goulash: bool = False
     stake: int = 0  # what each player has in the Goulash pool
+    stays: int = 0  # how many wins have kept the deal with this dealer, where that is limited
 
     @property
     def round_wind(self) -> Tile:
@@ -62,6 +63,7 @@ class Player:
     riichi: Riichi | None = None
     first_discard_set: bool = False
     faulty_claims: int = 0
+    fishing: bool = False  # as of the player's last discard, and only where the rules show it
     # Kept so that most discards need no search: the tiles that might win, or None if they must be
     # found again, and the fewest tiles that the hand can be short.
     might_win: tuple[Tile, ...] | None = None
@@ -73,7 +75,13 @@ class Player:
 
 
 class Line(NamedTuple):
-    """An item of a score. A `value` stands alone as the score; a `note` has no amount."""
+    """An item of a score. A `value` stands alone as the score; a `note` has no amount.
+
+    >>> import sparrow
+    >>> line = sparrow.score("[777s] 123s 555s GdGdGd E 1f", seat="S").lines[0]
+    >>> line.label, line.amount, line.unit
+    ('Claimed pung of 7 bamboos', 2, 'points')
+    """
 
     label: str
     amount: int
@@ -82,6 +90,7 @@ class Line(NamedTuple):
 
     @property
     def worth(self) -> str:
+        """The amount in words, such as "2 points". It is empty for a note."""
         if self.unit == "note":
             return ""
         if self.unit == "tai":
@@ -103,7 +112,9 @@ class Score(NamedTuple):
     best_hand: str = "ordinary"  # the id of the hand or yaku that a win is known by
 
 
-class Payment(NamedTuple):
+class Transfer(NamedTuple):
+    """Points that pass from one seat to another when a deal is settled."""
+
     payer: int
     payee: int
     amount: int
@@ -115,7 +126,7 @@ class Payment(NamedTuple):
         return f"{self.reason}: {self.working}" if self.working else self.reason
 
 
-def net_of(payments: Sequence[Payment]) -> tuple[int, ...]:
+def net_of(payments: Sequence[Transfer]) -> tuple[int, ...]:
     net = [0, 0, 0, 0]
     for payment in payments:
         net[payment.payer] -= payment.amount
@@ -157,7 +168,7 @@ class Result(NamedTuple):
     tile: Tile | None
     hands: tuple[Hand, ...]
     scores: tuple[Score, ...]
-    payments: tuple[Payment, ...]
+    payments: tuple[Transfer, ...]
 
     @property
     def net(self) -> tuple[int, ...]:

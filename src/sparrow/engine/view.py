@@ -2,23 +2,33 @@
 
 from collections import Counter
 from functools import lru_cache
-from html import escape
 from typing import NamedTuple
 
-from sparrow.engine.actions import Action, Choices
+from sparrow.engine import view_display
+from sparrow.engine.actions import WIN, Action, Choices
 from sparrow.engine.deal import Deal
+from sparrow.engine.hand_after import hand_after
 from sparrow.engine.ruleset import RuleSet
-from sparrow.engine.state import Claims, Exchange, Result, Source, Turn
-from sparrow.errors import HandError, quoted
-from sparrow.patterns.search import Search
-from sparrow.tiles.hand import Hand, Meld, write_tiles
-from sparrow.tiles.kinds import BONUS, WIND_NAMES, Tile, in_order
-from sparrow.tiles.pictures import picture, table
+from sparrow.engine.state import Claims, Exchange, Result, Score, Source, Turn
+from sparrow.errors import HandError, IllegalActionError, quoted
+from sparrow.patterns.reach import Reach
+from sparrow.patterns.search import Search, Target
+from sparrow.tiles.hand import Hand, Meld
+from sparrow.tiles.kinds import BONUS, Tile, in_order
 
 _NOT_ASKED = Choices(())
 
 
 class SeatView(NamedTuple):
+    """What can be seen of one seat across the table. Its held tiles are only counted.
+
+    >>> import sparrow
+    >>> game = sparrow.Game("monster", seed=3, rounds=1)
+    >>> view = game.view(game.waiting[0])
+    >>> [seat.held for seat in view.seats]
+    [9, 8, 8, 8]
+    """
+
     wind: Tile
     held: int
     melds: tuple[Meld, ...]
@@ -26,20 +36,46 @@ class SeatView(NamedTuple):
     flowers: tuple[Tile, ...]  # empty while they are face down
     discards: tuple[Tile, ...]  # empty where discards share a pool
     riichi: int | None  # the declaring discard's place among the discards
+    fishing: bool = False  # as of its last discard; always false unless the rules show it
 
 
 _seat_view = lru_cache(maxsize=256)(SeatView)  # a seat seldom changes from one view to the next
 
 
 class Offer(NamedTuple):
-    """The tile that can be claimed."""
+    """The tile that can be claimed, and the seat that it comes from.
+
+    >>> import sparrow
+    >>> game = sparrow.Game("monster", seed=3, rounds=1)
+    >>> bot = sparrow.make_bot("steady")
+    >>> while not (view := game.view(game.waiting[0])).offer:
+    ...     game.act(view.seat, bot.choose(view))
+    >>> view.phase, view.offer.seat == view.turn
+    ('claims', True)
+    """
 
     tile: Tile
     seat: int
     source: Source
 
 
+class Winnings(NamedTuple):
+    """What going out now would score, and be paid in all."""
+
+    score: Score
+    points: int
+
+
 class View(NamedTuple):
+    """All that one seat may know of a deal, and what it may do now. A bot is given only this.
+
+    >>> import sparrow
+    >>> game = sparrow.Game("monster", seed=3, rounds=1)
+    >>> view = game.view(game.waiting[0])
+    >>> view.phase, view.options[0]
+    ('turn', <Action discard vampire>)
+    """
+
     rules: RuleSet
     seat: int | None  # None for a watcher
     hand: Hand
@@ -63,9 +99,11 @@ class View(NamedTuple):
     exchange: int | None
     partners: tuple[int, ...]
     result: Result | None
+    win: Winnings | None = None  # if going out is among the options
 
     @property
     def wind(self) -> Tile:
+        """The player's own wind. A watcher has the dealer's."""
         return self.seats[self.dealer if self.seat is None else self.seat].wind
 
     def search(self, melds: tuple[Meld, ...] | None = None) -> Search:
@@ -97,18 +135,42 @@ class View(NamedTuple):
         left.subtract([*self.seen(), *self.hand.held])
         return {tile: left[tile] for tile in in_order(left) if tile not in BONUS}
 
-    def missing(self, without: Tile | None = None) -> dict[str, int]:
+    def missing(
+        self, without: Tile | None = None, *, after: Action | str | None = None
+    ) -> dict[str, int]:
         """How many tiles the hand lacks for each winning hand, nearest first.
 
-        `without` is a held tile to leave out, as if it were discarded.
+        `after` is one of the options, to be taken as played. `without` is a held tile to leave
+        out, as if it were then discarded.
         """
-        held = list(self.hand.held)
+        search, counts = self._supposing(after, without)
+        return _nearest_first(search.missing(counts))
+
+    def reachable(
+        self, without: Tile | None = None, *, after: Action | str | None = None
+    ) -> dict[str, int]:
+        """As `missing`, but counting only on unseen tiles, and without hands that need others.
+
+        Tiles that leave the hand cannot come back, and nor can a tile on offer that is not claimed.
+        """
+        search, counts = self._supposing(after, without)
+        return _nearest_first(Reach(search, self.unseen_counts()).missing(counts))
+
+    def _supposing(self, after: Action | str | None, without: Tile | None) -> tuple[Search, int]:
+        hand = self.hand
+        if after is not None:
+            option = Action.read(str(after))
+            if option not in self.options:
+                raise IllegalActionError(f"{quoted(str(option))} is not one of view.options.")
+            hand = hand_left(self, option)
+        held = list(hand.held)
         if without is not None:
+            if isinstance(without, Action):
+                raise HandError("Give an option by name, as in missing(after=option).")
             if without not in held:
                 raise HandError(f"The hand does not hold {quoted(without)}.")
             held.remove(without)
-        found = self.search().missing(self.rules.tiles.counts(held))
-        return {target.id: found[target] for target in sorted(found, key=found.__getitem__)}
+        return self.search(hand.melds), self.rules.tiles.counts(held)
 
     def waits(self) -> dict[Tile, int]:
         """The tiles that a ready hand waits for, each with how many are unseen."""
@@ -122,27 +184,19 @@ class View(NamedTuple):
         return f"<View of seat {self.seat}: {self.phase}, {self.wall} in the wall, {self.hand!r}>"
 
     def __str__(self) -> str:
-        rows = [f"{label}: {' '.join(map(write_tiles, row))}" for label, row in self._shown()]
-        return "\n".join([*self._heading(), *rows])
+        return view_display.as_text(self)
 
     def _repr_html_(self) -> str:
-        heading = "".join(f"<p>{escape(line)}</p>" for line in self._heading())
-        return heading + table((label, picture(groups)) for label, groups in self._shown())
+        return view_display.as_html(self)
 
-    def _heading(self) -> list[str]:
-        who = "A watcher" if self.seat is None else f"Seat {self.seat}, {WIND_NAMES[self.wind]}"
-        options = [f"Options: {', '.join(map(str, self.options))}"] if self.options else []
-        return [f"{who}; {self.wall} tiles in the wall", *options]
 
-    def _shown(self) -> list[tuple[str, list[tuple[Tile, ...]]]]:
-        rows: list[tuple[str, list[tuple[Tile, ...]]]] = [
-            ("Hand", [self.hand.held]),
-            ("On offer", [(self.offer.tile,)] if self.offer else []),
-            ("Dora", [(self.dora,)] if self.dora else []),
-            *((WIND_NAMES[s.wind], [*(m.faces for m in s.melds), s.flowers]) for s in self.seats),
-            ("Discards", [self.pool]),
-        ]
-        return [(label, [*filter(None, groups)]) for label, groups in rows if any(groups)]
+def hand_left(view: View, option: Action) -> Hand:
+    """The seat's hand once one of its sound options is played."""
+    return hand_after(view.hand, option, view.offer.tile if view.offer else None)
+
+
+def _nearest_first(distances: dict[Target, int]) -> dict[str, int]:
+    return {target.id: distances[target] for target in sorted(distances, key=distances.__getitem__)}
 
 
 def view_of(deal: Deal, seat: int | None) -> View:
@@ -158,6 +212,7 @@ def view_of(deal: Deal, seat: int | None) -> View:
             player.flowers if flowers_up or number == seat else (),
             () if rules.pooled_discards else player.discards,
             player.riichi.place if player.riichi else None,
+            player.fishing,
         )
         for number, player in enumerate(deal.players)
     ]
@@ -197,4 +252,15 @@ def view_of(deal: Deal, seat: int | None) -> View:
         exchange,
         partners,
         result,
+        _winnings(deal, seat) if seat is not None and choices.sound[:1] == (WIN,) else None,
     )
+
+
+def _winnings(deal: Deal, seat: int) -> Winnings | None:
+    phase, rules, giver = deal.phase, deal.rules, None
+    if isinstance(phase, Claims):
+        score, giver = rules.score_win(deal, seat, phase.tile, phase.source), phase.seat
+    else:
+        assert isinstance(phase, Turn)
+        score = rules.score_win(deal, seat, phase.drawn, phase.source or "wall")
+    return Winnings(score, rules.winnings(deal, seat, giver, score)) if score else None

@@ -6,12 +6,12 @@ from itertools import permutations, product
 from typing import NamedTuple
 
 from sparrow.errors import RulesError, did_you_mean, quoted
-from sparrow.patterns.language import Branch, Phrase
+from sparrow.patterns.language import MIXED_CHOW, NUMBER_LETTERS, RUNS, Branch, Phrase, numbers_in
+from sparrow.patterns.specs import Piece
 from sparrow.tiles.kinds import SUITS, WINDS, Tile, in_order
-from sparrow.tiles.tileset import TileSet
+from sparrow.tiles.tileset import Block, TileSet
 
 SUIT_LETTERS = ("a", "b", "c")
-_NUMBER_LETTERS = ("x", "y")
 _WIND_WORDS = ("own-wind", "round-wind")
 _DRAGON_WORDS = tuple(f"dragon-of-{letter}" for letter in SUIT_LETTERS)
 _SUIT_DRAGONS = ("Rd", "Wd", "Gd")
@@ -22,11 +22,17 @@ _ALIKE = {"one": 1, "pair": 2, "pung": 3, "set": 3, "kong": 4}
 class Group(NamedTuple):
     """Tiles that belong together in a finished hand.
 
-    The kinds are set (a pung, or a kong if declared), pung, kong, chow, pair, knit and loose.
+    The kinds are set (a pung, or a kong if declared), pung, kong, chow, pair, knit, mixed-chow
+    and loose.
     """
 
     kind: str
     tiles: tuple[Tile, ...]
+
+
+def group_in(block: Block, piece: Piece) -> Group:
+    """The tiles that a piece is, in this block."""
+    return Group(piece.kind, tuple([block.kinds[rank] for rank in piece.ranks]))
 
 
 class Pick(NamedTuple):
@@ -49,11 +55,15 @@ def bind(branch: Branch, tiles: TileSet, mixed_suits: bool = False) -> Iterator[
     """With `mixed_suits`, a suit's letter on its own stands for all the suits."""
     used = {letter for phrase in branch for term in phrase.terms for letter in _letters(term)}
     suits = [letter for letter in SUIT_LETTERS if letter in used]
-    numbers = [letter for letter in _NUMBER_LETTERS if letter in used]
+    numbers = [letter for letter in NUMBER_LETTERS if letter in used]
     winds = [word for word in _WIND_WORDS if word in used]
+    ranks = product(*(_ranks_of(letter, branch) for letter in numbers))
+    different_ranks = [each for each in ranks if len(set(each)) == len(each)]
+    if not different_ranks:
+        raise RulesError(f"The shape leaves no number for {' or for '.join(numbers)} to be.")
     for suit_values, number_values, wind_values in product(
         permutations(range(len(tiles.suits)), len(suits)),
-        permutations(range(9), len(numbers)),
+        different_ranks,
         product(range(4), repeat=len(winds)),
     ):
         values = dict(
@@ -63,6 +73,17 @@ def bind(branch: Branch, tiles: TileSet, mixed_suits: bool = False) -> Iterator[
         words = _Words(tiles, values, mixed_suits)
         for picks in product(*(words.picks(phrase) for phrase in branch)):
             yield Binding(picks, own, prevailing)
+
+
+def _ranks_of(letter: str, branch: Branch) -> list[int]:
+    """What x or y may be, from 0: within its limit, and low enough for any run that it starts."""
+    allowed = set(range(1, 10))
+    for phrase in branch:
+        if limit := dict(phrase.limits).get(letter):
+            allowed &= set(numbers_in(limit))
+        if phrase.starts_at_letter and letter in phrase.letters:
+            allowed &= set(range(1, 11 - (phrase.length or 3)))
+    return [number - 1 for number in sorted(allowed)]
 
 
 def suit_letters(phrase: Phrase) -> set[str]:
@@ -103,12 +124,25 @@ class _Words:
         if name in _ALIKE or name == "meld":
             kind = {"one": "loose", "meld": "set"}.get(name, name)
             yield from (Group(kind, (tile,) * _ALIKE.get(name, 3)) for tile in allowed)
-        if name in ("chow", "meld", "run") and self._tiles.numbered:
-            length = phrase.length or 3
-            for suit, low in product(self._tiles.suits, range(10 - length)):
-                run = suit[low : low + length]
-                if all(tile in allowed for tile in run):
-                    yield Group("loose" if name == "run" else "chow", run)
+        if name in ("chow", "meld", *RUNS) and self._tiles.numbered:
+            yield from self._runs(phrase, allowed)
+        if name == MIXED_CHOW and self._tiles.numbered:
+            for low, suits in product(range(7), permutations(self._tiles.suits)):
+                chow = tuple(suit[rank] for rank, suit in enumerate(suits, low))
+                if all(tile in allowed for tile in chow):
+                    yield Group(MIXED_CHOW, chow)
+
+    def _runs(self, phrase: Phrase, allowed: Mapping[Tile, None]) -> Iterator[Group]:
+        length = phrase.length or 3
+        named = 1 if phrase.starts_at_letter else length
+        for suit, low in product(self._tiles.suits, range(10 - length)):
+            run = suit[low : low + length]
+            if not all(tile in allowed for tile in run[:named]):
+                continue
+            if phrase.name == "paired-run":
+                yield from (Group("loose", run[: at + 1] + run[at:]) for at in range(length))
+            else:
+                yield Group("loose" if phrase.name == "run" else "chow", run)
 
     def _knits(self, terms: list[tuple[Tile, ...]], allowed: Mapping[Tile, None]) -> list[Group]:
         suits = [suit for suit in self._tiles.suits if not allowed.keys().isdisjoint(suit)]

@@ -7,11 +7,12 @@ from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
 
 from sparrow.errors import RulesError
-from sparrow.patterns.binding import SUIT_LETTERS, Binding, Pick, bind, suit_letters
-from sparrow.patterns.cost import Allowance
+from sparrow.patterns.binding import SUIT_LETTERS, Binding, Group, Pick, bind, suit_letters
+from sparrow.patterns.cost import CompileBudget
 from sparrow.patterns.family import family_of
 from sparrow.patterns.knits import Knits
-from sparrow.patterns.language import Branch, parse_shape
+from sparrow.patterns.language import MIXED_CHOW, Branch, parse_shape
+from sparrow.patterns.mixed_chows import MixedChows, mixed_chows
 from sparrow.patterns.specs import Part, Piece, Spec, kongs_as_threes
 from sparrow.tiles.kinds import Tile
 from sparrow.tiles.tileset import TileSet
@@ -19,13 +20,27 @@ from sparrow.tiles.tileset import TileSet
 MOST_ALTERNATIVES = 600
 _MOST_STEPS = 20_000
 _TOO_COSTLY = "The shape can be made in too many ways to search. Narrow some of its parts."
+_TOO_MIXED = (
+    "With other suit tiles, several mixed chows can be made in too many ways to search. "
+    "Put only honours beside them, as in 2 mixed-chow(suits) 2 set(honours) pair(honours), "
+    "or end with knit(a b) in place of the pair. Or make them alike: 2 same mixed-chow(suits)."
+)
+
+
+# A demand on several suits at once, which then hold nothing else.
+Across = Knits | MixedChows
 
 
 class Alternative(NamedTuple):
+    """One form of a shape, with its suits chosen, so that each block is judged separately."""
+
     specs: tuple[Spec, ...]  # one for each block
     own_wind: Tile | None = None
     round_wind: Tile | None = None
-    knits: Knits | None = None
+    knits: Across | None = None
+
+    def holds_for(self, own_wind: Tile, round_wind: Tile) -> bool:
+        return self.own_wind in (None, own_wind) and self.round_wind in (None, round_wind)
 
 
 def compile_shape(
@@ -34,17 +49,17 @@ def compile_shape(
     size: int,
     most_chows: int | None = None,
     mixed_suits: bool = False,
-    allowance: Allowance | None = None,
+    allowance: CompileBudget | None = None,
 ) -> tuple[Alternative, ...]:
     """The alternatives that the game's tiles can make. A hand has `size` tiles, a kong as three.
 
     The shapes of one set of rules share an allowance.
     """
-    allowance = allowance or Allowance()
+    allowance = allowance or CompileBudget()
     drafted, steps = _draft(text, tiles, size, most_chows, mixed_suits)
     allowance.spend("steps", steps, (text, most_chows, mixed_suits))
     allowance.spend("uses", len(drafted))
-    copies = [tuple(tiles.copies[tile] for tile in block.kinds) for block in tiles.blocks]
+    copies = [tiles.copies_in(block) for block in tiles.blocks]
     asks = {each: list(zip(each.specs, copies, strict=True)) for each in drafted}
     asked = dict.fromkeys(pair for pairs in asks.values() for pair in pairs)
     # A finished hand is read with its kongs as threes, and that must not prove too costly in play.
@@ -58,6 +73,8 @@ def compile_shape(
     found = tuple(each for each, pairs in asks.items() if met.issuperset(pairs))
     for each in found:
         allowance.spend("alternatives", 1, each)
+        if isinstance(each.knits, MixedChows):
+            allowance.mix(each.knits)
     return found
 
 
@@ -77,14 +94,31 @@ def _draft(
 ) -> tuple[tuple[Alternative, ...], int]:
     """The alternatives, whether or not there are tiles enough, and the steps that they took."""
     compiler = _Compiler(tiles)
+    seen = set()
     for branch in parse_shape(text):
         for binding in bind(branch, tiles, mixed_suits):
             _check_size(binding, size)
+            knits, picks = _take_mixed_chows(branch, binding.picks, tiles) or _take_knits(
+                branch, binding.picks, tiles
+            )
+            compiler.refusal = _TOO_MIXED if _mixes_freely(branch, picks, knits) else _TOO_COSTLY
             compiler.spend(_reading_cost(branch, binding))
-            knits, picks = _take_knits(branch, binding.picks, tiles)
+            # Letters that only change places, as in chow(a) chow(b), give the same hands again.
+            same = (frozenset(Counter(picks).items()), knits, binding.own_wind, binding.round_wind)
+            if same in seen and most_chows is None:
+                continue
+            seen.add(same)
             for limited in _limit_chows(picks, most_chows):
                 compiler.add(binding._replace(picks=limited), knits)
     return tuple(compiler.found), compiler.steps
+
+
+def _mixes_freely(branch: Branch, picks: tuple[Pick, ...], knits: Across | None) -> bool:
+    """Whether it has several mixed chows that have no short form."""
+    if knits:
+        return False
+    parts = zip(branch, picks, strict=True)
+    return sum(pick.times for phrase, pick in parts if phrase.name == MIXED_CHOW) > 1
 
 
 def _reading_cost(branch: Branch, binding: Binding) -> int:
@@ -147,6 +181,33 @@ def _take_knits(
     return None, picks
 
 
+def _take_mixed_chows(
+    branch: Branch, picks: tuple[Pick, ...], tiles: TileSet
+) -> tuple[Across, tuple[Pick, ...]] | None:
+    """Mixed chows in their short form, and the other picks, if the suits hold nothing else but
+    perhaps one knit, in any two of them."""
+    chows: Counter[tuple[Group, ...]] = Counter()
+    knits, rest, tied = 0, [], False
+    for phrase, pick in zip(branch, picks, strict=True):
+        if phrase.name == MIXED_CHOW and not phrase.manner:
+            chows[pick.choices] += pick.times
+        elif phrase.name == "knit" and len(phrase.terms) == 2:
+            if len(pick.choices) < 9 or not set(phrase.terms) <= set(SUIT_LETTERS):
+                return None
+            knits += pick.times
+            continue
+        elif all(tiles.place[t][0] == len(tiles.suits) for g in pick.choices for t in g.tiles):
+            rest.append(pick)
+        else:
+            return None
+        tied |= bool(suit_letters(phrase))
+    if len(chows) != 1 or knits > 1 or (knits and tied):
+        return None
+    ((choices, times),) = chows.items()
+    counts = tuple(tiles.counts(group.tiles) for group in choices)
+    return mixed_chows(counts, times, bool(knits)), tuple(rest)
+
+
 # What a pick puts into the blocks, as (block, part).
 _Share = tuple[tuple[int, Part], ...]
 
@@ -156,8 +217,9 @@ class _Compiler:
         self.found: dict[Alternative, None] = {}
         self._tiles = tiles
         self.steps = 0
+        self.refusal = _TOO_COSTLY
 
-    def add(self, binding: Binding, knits: Knits | None) -> None:
+    def add(self, binding: Binding, knits: Across | None) -> None:
         layouts: dict[tuple[Spec, ...], None] = {((),) * len(self._tiles.blocks): None}
         for pick in binding.picks:
             shares = list(self._shares(pick))
@@ -166,12 +228,12 @@ class _Compiler:
         for specs in layouts:
             self.found[Alternative(specs, binding.own_wind, binding.round_wind, knits)] = None
         if len(self.found) > MOST_ALTERNATIVES:
-            raise RulesError(_TOO_COSTLY)
+            raise RulesError(self.refusal)
 
     def spend(self, steps: int) -> None:
         self.steps += steps
         if self.steps > _MOST_STEPS:
-            raise RulesError(_TOO_COSTLY)
+            raise RulesError(self.refusal)
 
     def _shares(self, pick: Pick) -> Iterator[_Share]:
         """Each way to deal the pick's groups out among the blocks."""

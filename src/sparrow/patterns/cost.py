@@ -9,6 +9,7 @@ from math import comb, prod
 
 from sparrow.errors import RulesError
 from sparrow.patterns.family import MOST_MEMBERS, Family
+from sparrow.patterns.mixed_chows import MixedChows
 from sparrow.patterns.specs import Spec, size_of
 
 _MOST_CHOICES = 200_000
@@ -20,11 +21,13 @@ _MOST = {
     "families": 700,
     "alternatives": 2_400,  # the length of a search's answer
     "uses": 8_000,  # of an alternative by a hand
+    "mixtures": 6,  # of mixed chows in their short form, each of which is searched on its own
+    "mixed members": 250_000,  # of those; any four mixed chows are charged 148,995
 }
 
 
-class Allowance:
-    """What several shapes share is paid for once."""
+class CompileBudget:
+    """Limits the work of compiling one set of rules. What shapes share is charged once."""
 
     def __init__(self) -> None:
         self.spent = dict.fromkeys(_MOST, 0)
@@ -53,6 +56,11 @@ class Allowance:
                 "members", min(MOST_MEMBERS, choices, _holdings(spec, copies)), (spec, copies)
             )
             self.spend("families", 1, (spec, copies))
+
+    def mix(self, mixed: MixedChows) -> None:
+        self.spend("mixtures", 1, mixed)
+        members = comb(len(mixed.chows) + mixed.times - 1, mixed.times)
+        self.spend("mixed members", members, (mixed.chows, mixed.times))
 
     def search(self, spec: Spec, copies: tuple[int, ...], family: Family) -> None:
         self.spend("pairings", family.pairings, (spec, copies))

@@ -1,11 +1,10 @@
 """Whether every hand of one shape is also a hand of another, tile for tile."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations_with_replacement, product
+from itertools import chain, product
 
 from sparrow.patterns.compiler import Alternative, has_part
 from sparrow.patterns.family import family_of
-from sparrow.patterns.knits import Knits, tallies_of
 from sparrow.patterns.specs import Spec, kongs_as_threes
 from sparrow.tiles.kinds import WINDS
 from sparrow.tiles.tileset import TileSet
@@ -16,12 +15,16 @@ Shape = Sequence[Alternative]
 
 
 class Cover:
-    """It keeps what it has listed and tires with use, so make one for each batch of questions."""
+    """Tells whether one shape's hands are all among another's.
+
+    It caches what it has listed and has a limit on its work, so make one for each batch of
+    questions.
+    """
 
     def __init__(self, tiles: TileSet) -> None:
         self._tiles = tiles
         self._steps = 0
-        self._copies = [tuple(tiles.copies[tile] for tile in b.kinds) for b in tiles.blocks]
+        self._copies = [tiles.copies_in(block) for block in tiles.blocks]
         self._listed: dict[tuple[Spec, tuple[int, ...]], frozenset[int]] = {}
 
     def holds(self, outer: Shape, inner: Shape) -> bool:
@@ -60,12 +63,12 @@ class Cover:
             for bits in found:
                 among &= bits
             return bool(among) or any(
-                found[-1] & bit and not knits.lack(tallies_of(counts)) for bit, knits in knitted
+                found[-1] & bit and knits.made_of(counts) for bit, knits in knitted
             )
 
         def hands(each: Alternative) -> Iterator[int]:
             choices = [self._members(spec, place) for place, spec in enumerate(each.specs)]
-            knits = _knitted(each.knits) if each.knits else iter([0])
+            knits = each.knits.every() if each.knits else iter([0])
             first = next(knits)
             # One hand first, since most shapes differ at once.
             yield first + sum(
@@ -78,7 +81,7 @@ class Cover:
                 else list({askers(place, m): m << block.shift for m in members}.values())
                 for place, (members, block) in enumerate(zip(choices, blocks, strict=True))
             ]
-            for knit in (first, *knits):
+            for knit in chain([first], knits):
                 yield from (knit + sum(chosen) for chosen in product(*kept))
 
         self._steps += 20 * len(outer)
@@ -94,15 +97,4 @@ class Cover:
 
 
 def _for_winds(shape: Shape, own: str, prevailing: str) -> Shape:
-    return [a for a in shape if a.own_wind in (None, own) and a.round_wind in (None, prevailing)]
-
-
-def _knitted(knits: Knits) -> Iterator[int]:
-    """The counts of every way to make the knits."""
-    spares = [(0, 1), (0, 2), (1, 2)] if knits.spare else [()]
-    for ranks in combinations_with_replacement(range(9), knits.times):
-        row = sum(1 << 4 * rank for rank in ranks)
-        for suits, rank in product(spares, range(9) if knits.spare else [0]):
-            if max(map(ranks.count, ranks)) <= 4 and ranks.count(rank) + knits.spare <= 4:
-                spare = sum(1 << 36 * suit + 4 * rank for suit in suits)
-                yield sum(row << 36 * suit for suit in knits.suits) + spare
+    return [each for each in shape if each.holds_for(own, prevailing)]

@@ -12,7 +12,7 @@ class Discard(NamedTuple):
     tile: Tile
     distance: int  # of the hand that is left
     useful: int  # how many unseen tiles would shorten it
-    wanted: int  # the full fields of their kinds
+    wanted: int  # the kind mask of those tiles
 
 
 _USEFUL = attrgetter("useful")

@@ -2,12 +2,13 @@
 search's tables: each block's tiles either are what an alternative asks for, or are not."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
-from sparrow.patterns.binding import Group
+from sparrow.patterns.binding import Group, group_in
+from sparrow.patterns.bits import each_bit
 from sparrow.patterns.compiler import Alternative
+from sparrow.patterns.distances import Layout
 from sparrow.patterns.family import family_of
-from sparrow.patterns.knits import tallies_of
 from sparrow.patterns.memo import Memo
 from sparrow.patterns.specs import (
     Piece,
@@ -19,7 +20,6 @@ from sparrow.patterns.specs import (
     size_of,
     steps_of,
 )
-from sparrow.patterns.table import Layout
 from sparrow.tiles.hand import Meld
 from sparrow.tiles.tileset import Block, TileSet
 
@@ -62,13 +62,13 @@ class Reader:
             for block, pieces in zip(self._blocks, declared, strict=True)
             if whole & block.fields
         ]
-        for number in _bits(among):
+        for number in each_bit(among):
             readings: list[Reading] = [()]
             rest = counts
             if knits := self._alternatives[number].knits:
-                if knits.lack(tallies_of(counts)):
+                if not (groups := knits.made_of(counts)):
                     continue
-                readings, rest = [tuple(knits.groups(tallies_of(counts)))], counts & ~knits.fields
+                readings, rest = [tuple(groups)], counts & ~knits.fields
             for block, pieces in asked:
                 readings = block.extend(readings, number, pieces, rest)
             if readings:
@@ -116,7 +116,7 @@ class _BlockReader:
     def __init__(
         self, block: Block, place: int, specs: _SpecReader, alternatives: Sequence[Alternative]
     ) -> None:
-        self._kinds, self._shift, self._mask = block
+        self._shift, self._mask = block.shift, block.mask
         self.fields = block.mask << block.shift
         self._specs = specs
         self._spec_of = specs.layout.spec_of[block]
@@ -129,7 +129,7 @@ class _BlockReader:
         for number, spec in enumerate(self._spec_of):
             self._asking[spec] |= 1 << number
         self._askers = Memo(self._find_askers, 4000)
-        self._groups = Memo(self._group, 1000)
+        self._groups = Memo(partial(group_in, block), 1000)
 
     def candidates(self, whole: int) -> int:
         """The alternatives that these tiles might be, with declared sets among them as threes."""
@@ -147,18 +147,9 @@ class _BlockReader:
 
     def _find_askers(self, specs: int) -> int:
         askers = self._knitted
-        for number in _bits(specs):
+        for number in each_bit(specs):
             askers |= self._asking[number]
         return askers
-
-    def _group(self, piece: Piece) -> Group:
-        return Group(piece.kind, tuple([self._kinds[rank] for rank in piece.ranks]))
-
-
-def _bits(bits: int) -> Iterator[int]:
-    while bits:
-        yield (bits & -bits).bit_length() - 1
-        bits &= bits - 1
 
 
 def declared_by_block(tiles: TileSet, melds: tuple[Meld, ...]) -> list[tuple[Piece, ...]]:

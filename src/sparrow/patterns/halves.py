@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import product
 
+from sparrow.patterns.bits import each_bit
 from sparrow.patterns.memo import Memo
 
 # For each kind that is lacking: its rank in the block, the copies held, and the copies needed.
@@ -14,31 +14,48 @@ _SHARED: Memo[Shortfall, Shortfall] = Memo(tuple, 30_000)
 
 
 class Half:
+    """Every way to hold the low kinds of a block, or the high ones, each given a number.
+
+    A *member* here is one such way, as packed counts. An argument named `bits` is a set of
+    members, with one bit for each, so a single AND tests them all.
+    """
+
     def __init__(self, kinds: int, width: int) -> None:
         self._width = width
-        every = list(product(range(width + 1), repeat=kinds))
-        self._counts = [sum(n << width * k for k, n in enumerate(each)) for each in every]
-        self._bit = {counts: 1 << place for place, counts in enumerate(self._counts)}
-        self._all = (1 << len(every)) - 1
-        # _more[kind][n] has the members with more than n of the kind.
-        self._more = [
-            [
-                int("".join(["01"[each[kind] > n] for each in reversed(every)]), 2)
-                for n in range(width + 1)
+        self.length = kinds * width  # of a member, in bits
+        self._counts = [0]
+        for kind in range(kinds):
+            self._counts = [
+                counts + (n << width * kind) for counts in self._counts for n in range(width + 1)
             ]
-            for kind in range(kinds)
-        ]
-        self.levels = Memo(self._find_levels, len(every))
+        self._place = {counts: place for place, counts in enumerate(self._counts)}
+        self._all = (1 << len(self._counts)) - 1
+        # _more[kind][n] has the members with more than n of the kind. In the order above, a
+        # kind's count goes round from 0 to `width`, and stays at each for a run of members.
+        self._more = []
+        for kind in range(kinds):
+            run, rounds = (width + 1) ** (kinds - 1 - kind), (width + 1) ** kind
+            one_round = ["1" * run * (width - n) + "0" * run * (n + 1) for n in range(width + 1)]
+            self._more.append([int(digits * rounds, 2) for digits in one_round])
+        self.levels = Memo(self._find_levels, len(self._counts))
+        self.within = Memo(self._find_within, 2_000)
         self._shortfalls = Memo(self._find_shortfalls, 30_000)
 
     def set_of(self, members: Iterable[int]) -> int:
-        return sum(map(self._bit.__getitem__, members))
+        """These members as a set of bits. `members` turns it back."""
+        return sum([1 << self._place[member] for member in members])
 
     def members(self, bits: int) -> Iterator[int]:
-        while bits:
-            lowest = bits & -bits
-            yield self._counts[lowest.bit_length() - 1]
-            bits ^= lowest
+        return map(self._counts.__getitem__, each_bit(bits))
+
+    def least(self, bits: int) -> int:
+        """The least of these members, found without listing them."""
+        for more in reversed(self._more):
+            for over in more:
+                if fewer := bits & ~over:
+                    bits = fewer
+                    break
+        return self._counts[bits.bit_length() - 1]
 
     def shared(self, sets: Iterable[int], held: int) -> list[int]:
         """For each set, the most tiles that one of its members shares with those held."""
@@ -52,9 +69,20 @@ class Half:
             found.append(level)
         return found
 
+    def wanted(self, bits: int, held: int) -> int:
+        """The kind mask of the tiles that would bring `held` nearer to one of these members."""
+        width, wanted = self._width, 0
+        field = full = (1 << width) - 1
+        for more in self._more if bits else ():
+            if bits & more[held & full]:
+                wanted |= field
+            held >>= width
+            field <<= width
+        return wanted
+
     def compare(self, bits: int, held: int) -> tuple[int, int, int]:
-        """The full fields of the kinds of which some member has more than are held, of which
-        some member has fewer, and of which every member has fewer."""
+        """Three kind masks: the tiles that some member has more of than are held, that some
+        member has fewer of, and that every member has fewer of."""
         width = self._width
         field = full = (1 << width) - 1
         wanted = spare = idle = 0
@@ -91,6 +119,17 @@ class Half:
             }
         )
 
+    def _find_within(self, key: tuple[int, int]) -> list[int]:
+        """Item k is the set of members that can be made from the supply and k jokers."""
+        supply, jokers = key
+        within = [self._all] * (jokers + 1)
+        for kind, more in enumerate(self._more):
+            for over in more[supply >> self._width * kind & (1 << self._width) - 1 : -1]:
+                for k in range(jokers, 0, -1):
+                    within[k] = within[k] & ~over | within[k - 1]
+                within[0] &= ~over
+        return within
+
     def _find_levels(self, held: int) -> list[int]:
         """Item k has the members that share at least k tiles with those held."""
         levels = [self._all]
@@ -102,6 +141,9 @@ class Half:
         return levels
 
 
-@cache
-def half_of(kinds: int, width: int) -> Half:
-    return Half(kinds, width)
+def halves_of(kinds: int, width: int) -> tuple[Half, Half]:
+    """The low half of a block of so many kinds, and the high."""
+    return _half_of(kinds // 2, width), _half_of(kinds - kinds // 2, width)
+
+
+_half_of = cache(Half)

@@ -4,25 +4,26 @@ A *slot* is the first, second, third or fourth knit of a number. In a tally it i
 suit, and the best hand fills the slots for which the most tiles are already held.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations_with_replacement, product
 from math import prod
 
 from sparrow.patterns.binding import Group
+from sparrow.patterns.bits import each_bit
 from sparrow.patterns.memo import Memo
-from sparrow.tiles.kinds import SUITS
+from sparrow.tiles.kinds import SUITED
 from sparrow.tiles.tileset import CHINESE
 
-_SUITS = tuple(SUITS.values())
-_SLOTS = (1 << 36) - 1
-_SUITED = (1 << 108) - 1
-_FIRSTS = _SUITED // 15
-_TOPS = _FIRSTS * 8
+SLOTS = (1 << 36) - 1
+_FIRSTS = CHINESE.counts(SUITED)  # the first slot of each kind
 _LOW_THREE = _FIRSTS * 7
 # Multiplying by this repeats a set of slots in each of these suits.
 _ACROSS: dict[tuple[int, ...], int] = {
     suits: sum(1 << 36 * suit for suit in suits) for suits in ((0, 1), (0, 2), (1, 2), (0, 1, 2))
 }
+_FIELDS = {suits: SLOTS * across for suits, across in _ACROSS.items()}
 
 _PLENTY = ((4,) * 9,) * 3
 
@@ -31,11 +32,12 @@ Tallies = tuple[int, int, int]  # one for each suit
 _TALLIES = Memo(CHINESE.tally, 50_000)
 
 
+@lru_cache(maxsize=64)  # each knitted alternative asks in turn
 def tallies_of(counts: int) -> Tallies:
     return (
-        _TALLIES[counts & _SLOTS],
-        _TALLIES[counts >> 36 & _SLOTS],
-        _TALLIES[counts >> 72 & _SLOTS],
+        _TALLIES[counts & SLOTS],
+        _TALLIES[counts >> 36 & SLOTS],
+        _TALLIES[counts >> 72 & SLOTS],
     )
 
 
@@ -49,9 +51,12 @@ class Knits:
 
     @property
     def fields(self) -> int:
-        return _SLOTS * _ACROSS[self.suits]
+        return _FIELDS[self.suits]
 
-    def lack(self, tallies: Tallies) -> int:
+    def lack(self, counts: int) -> int:
+        return self.lack_of(tallies_of(counts))
+
+    def lack_of(self, tallies: Tallies) -> int:
         suits, times = self.suits, self.times
         if len(suits) == 2:
             a, b = tallies[suits[0]], tallies[suits[1]]
@@ -66,11 +71,11 @@ class Knits:
             + (times - three if three < times else 0)
         )
 
-    def wanted(self, tallies: Tallies) -> int:
-        """The full fields of the kinds that would bring the hand nearer."""
-        knits = self.times + self.spare
+    def wanted(self, counts: int) -> int:
+        """The kind mask of the tiles that would bring the hand nearer."""
+        knits, tallies = self.times + self.spare, tallies_of(counts)
         one, two, three = self.filled(tallies)
-        helps = _SLOTS ^ one if one.bit_count() < knits else 0
+        helps = SLOTS ^ one if one.bit_count() < knits else 0
         if two.bit_count() < knits:
             helps |= one ^ two
         if len(self.suits) == 3 and three.bit_count() < self.times:
@@ -78,11 +83,11 @@ class Knits:
         a, b, c = tallies
         held = a | b << 36 | c << 72
         next_copies = (held << 1 | _FIRSTS) & ~held
-        return _fields(next_copies & helps * _ACROSS[self.suits])
+        return fields_of(next_copies & helps * _ACROSS[self.suits])
 
-    def needed(self, tallies: Tallies) -> int:
-        """The full fields of the held kinds of which no copy can go without setting it back."""
-        suits, times, spare = self.suits, self.times, self.spare
+    def needed(self, counts: int) -> int:
+        """The kind mask of the held tiles whose discard would set the hand back."""
+        suits, times, spare, tallies = self.suits, self.times, self.spare, tallies_of(counts)
         one, two, three = self.filled(tallies)
         extra = one ^ two if one.bit_count() > times + spare else 0
         if two.bit_count() > times + spare:
@@ -91,7 +96,7 @@ class Knits:
             extra |= three
         held = tallies[0] | tallies[1] << 36 | tallies[2] << 72
         last_copies = held & ~(held >> 1 & _LOW_THREE)
-        return _fields(last_copies & (_SLOTS ^ extra) * _ACROSS[suits])
+        return fields_of(last_copies & (SLOTS ^ extra) * _ACROSS[suits])
 
     def groups(self, tallies: Tallies, unseen: Sequence[Sequence[int]] = _PLENTY) -> list[Group]:
         """One of the nearest finished hands, preferring tiles of which more are unseen."""
@@ -103,15 +108,33 @@ class Knits:
             left = [unseen[suit][slot // 4] for suit in self.suits if not held(suit, slot)]
             return -len(left), prod(left) // (1 + slot % 4)
 
-        slots = sorted(range(36), key=promise, reverse=True)
+        begun = self.filled(tallies)[0]
+        slots = list(each_bit(begun))  # these outrank the empty ones
+        enough = len(slots) >= self.times + self.spare
+        slots = sorted(slots if enough else range(36), key=promise, reverse=True)
         knits = [(slot, self.suits) for slot in sorted(slots[: self.times])]
         if self.spare:
             last = slots[self.times]
             best = sorted(self.suits, key=lambda s: (-held(s, last), -unseen[s][last // 4]))
             knits.append((last, tuple(sorted(best[:2]))))
         return [
-            Group("knit", tuple(_SUITS[suit][slot // 4] for suit in suits)) for slot, suits in knits
+            Group("knit", tuple(CHINESE.suits[suit][slot // 4] for suit in suits))
+            for slot, suits in knits
         ]
+
+    def made_of(self, counts: int) -> list[Group] | None:
+        """The knits, if the hand has them all."""
+        return None if self.lack(counts) else self.groups(tallies_of(counts))
+
+    def every(self) -> Iterator[int]:
+        """The counts of every way to make the knits."""
+        spares = [(0, 1), (0, 2), (1, 2)] if self.spare else [()]
+        for ranks in combinations_with_replacement(range(9), self.times):
+            row = sum(1 << 4 * rank for rank in ranks)
+            for suits, rank in product(spares, range(9) if self.spare else [0]):
+                if max(map(ranks.count, ranks)) <= 4 and ranks.count(rank) + self.spare <= 4:
+                    spare = sum(1 << 36 * suit + 4 * rank for suit in suits)
+                    yield sum(row << 36 * suit for suit in self.suits) + spare
 
     def filled(self, tallies: Tallies) -> tuple[int, int, int]:
         """The slots with at least one, two and three tiles."""
@@ -122,6 +145,7 @@ class Knits:
         return a | b | c, a & b | (a | b) & c, a & b & c
 
 
-def _fields(slots: int) -> int:
-    """The full fields that have a slot, where none has two. Adding 7 carries any to the top."""
-    return ((slots + _LOW_THREE & _TOPS) >> 3) * 15
+def fields_of(slots: int) -> int:
+    """The kind mask of the tiles that have any of these slots, in all three suits."""
+    slots |= slots >> 2
+    return ((slots | slots >> 1) & _FIRSTS) * 15

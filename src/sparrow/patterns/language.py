@@ -3,6 +3,8 @@
 shape = parts, or several such with `or` between; brackets group alternatives
 part  = [count] [different | same] name(tiles)
 tiles = terms with `|` between
+
+The whole may end by limiting its numbers, as in `where x is 2-8 and y is 19`.
 """
 
 import re
@@ -13,9 +15,15 @@ from sparrow.errors import RulesError, did_you_mean, quoted
 LONGEST_SHAPE = 500
 MOST_BRANCHES = 32
 _DEEPEST = 4
-PART_NAMES = ("one", "pair", "pung", "set", "kong", "chow", "meld", "run", "each", "knit")
+MIXED_CHOW = "mixed-chow"
+RUNS = ("run", "paired-run")  # the parts that are given a length
+_FIRST_PARTS = ("one", "pair", "pung", "set", "kong", "chow", "meld", "run", "each", "knit")
+PART_NAMES = (*_FIRST_PARTS, MIXED_CHOW, "paired-run")
+NUMBER_LETTERS = ("x", "y")
 
 _TOKEN = re.compile(r"[\w-]+|\S")
+_LETTERED = re.compile(r"([xy])[abcmps]")
+_NUMBERS = re.compile(r"([1-9])-([1-9])|[1-9]+")
 
 
 class Phrase(NamedTuple):
@@ -26,6 +34,18 @@ class Phrase(NamedTuple):
     times: int = 1
     manner: str = ""  # "different", "same" or neither
     length: int = 0  # of a run
+    # For each limited number that the part uses, its letter and its limit as written: ("x", "2-8").
+    limits: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def letters(self) -> set[str]:
+        """Those of x and y that it uses."""
+        return {found[1] for term in self.terms if (found := _LETTERED.fullmatch(term))}
+
+    @property
+    def starts_at_letter(self) -> bool:
+        """Whether it is a run or chow that begins at x or y, as `run(4, xa)` does."""
+        return self.name in ("chow", *RUNS) and all(map(_LETTERED.fullmatch, self.terms))
 
 
 Branch = tuple[Phrase, ...]
@@ -39,9 +59,37 @@ def parse_shape(text: str) -> list[Branch]:
         raise RulesError(f'The shape has a long dash, {quoted(dash[0])}. Type a plain "-".')
     parser = _Parser(_TOKEN.findall(text))
     branches = parser.shape(0)
+    limits = parser.limits()
     if parser.next:
         raise RulesError(f"The shape has a stray {quoted(parser.next)}.")
-    return branches
+    return _limited(branches, limits) if limits else branches
+
+
+def numbers_in(limit: str) -> list[int]:
+    """The numbers that a limit such as "2-8" or "19" allows. There are none if it is no limit."""
+    found = _NUMBERS.fullmatch(limit)
+    if found and found[1]:
+        return list(range(int(found[1]), int(found[2]) + 1))
+    return sorted(set(map(int, limit))) if found else []
+
+
+def format_version(text: str) -> int:
+    """The earliest version of the rules file that can hold this shape."""
+    phrases = (phrase for branch in parse_shape(text) for phrase in branch)
+    return 1 + any(p.name not in _FIRST_PARTS or p.limits or p.starts_at_letter for p in phrases)
+
+
+def _limited(branches: list[Branch], limits: dict[str, str]) -> list[Branch]:
+    used = {letter for branch in branches for phrase in branch for letter in phrase.letters}
+    for letter in sorted(limits.keys() - used):
+        raise RulesError(f"The shape limits {letter}, but no part uses it, as set({letter}a) does.")
+    return [
+        tuple(
+            p._replace(limits=tuple((k, limits[k]) for k in sorted(p.letters & limits.keys())))
+            for p in branch
+        )
+        for branch in branches
+    ]
 
 
 class _Parser:
@@ -60,6 +108,20 @@ class _Parser:
             branches = _few(branches + self._parts(depth))
         return branches
 
+    def limits(self) -> dict[str, str]:
+        limits: dict[str, str] = {}
+        while self._skip("and" if limits else "where"):
+            if self.next not in NUMBER_LETTERS:
+                raise self._wanted('x or y, as in "where x is 2-8",')
+            if (letter := self._tokens.pop()) in limits:
+                raise RulesError(f"The shape limits {letter} twice.")
+            if not self._skip("is"):
+                raise self._wanted('"is", as in "where x is 2-8 and y is 2-8",')
+            if not numbers_in(self.next):
+                raise self._wanted("numbers, such as 2-8 or 2468,")
+            limits[letter] = self._tokens.pop()
+        return limits
+
     def _parts(self, depth: int) -> list[Branch]:
         branches: list[Branch] = [()]
         while True:
@@ -69,19 +131,21 @@ class _Parser:
             else:
                 tails = [(self._phrase(),)]
             branches = _few([head + tail for head in branches for tail in tails])
-            if self.next in ("", "or", ")"):
+            if self.next in ("", "or", ")", "where"):
                 return branches
 
     def _phrase(self) -> Phrase:
         times = self._number("A count", 1, 14) if self.next.isdecimal() else 1
         manner = self._word("a part") if self.next in ("different", "same") else ""
         name = self._word("a part, such as pair(winds)")
+        if f"{name}-{self.next}" in PART_NAMES:
+            raise RulesError(f'Write "{name}-{self.next}" with a hyphen.')
         if name not in PART_NAMES:
             raise RulesError(f"There is no part {quoted(name)}.{did_you_mean(name, PART_NAMES)}")
         self._expect("(")
         length = 0
-        if name == "run":
-            length = self._number("The length of a run, as in run(4, a),", 2, 9)
+        if name in RUNS:
+            length = self._number(f"The length of a run, as in {name}(4, a),", 2, 9)
             self._expect(",")
         terms = [self._word("tiles")]
         while self._skip("|") or (name == "knit" and self.next not in ("", ")")):

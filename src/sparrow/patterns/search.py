@@ -1,7 +1,7 @@
 """How far a hand is from each winning hand, which tiles would help, and how it divides.
 
 Hands are given as the tile set's packed counts, without their declared sets. Alternatives are
-known by number.
+known by number. A *kind mask* is a set of kinds of tile: `TileSet.kinds_in` lists them.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -9,14 +9,16 @@ from functools import partial
 from itertools import product
 from typing import NamedTuple
 
-from sparrow.patterns.binding import Group
-from sparrow.patterns.compiler import Alternative
-from sparrow.patterns.family import Family
+from sparrow.patterns.binding import group_in
+from sparrow.patterns.compiler import Across, Alternative
+from sparrow.patterns.distances import RULED_OUT, DistanceTable, Layout
+from sparrow.patterns.family import Family, Look
 from sparrow.patterns.finished import Reading as Reading
 from sparrow.patterns.finished import declared_by_block
 from sparrow.patterns.knits import Knits, tallies_of
 from sparrow.patterns.memo import Memo
-from sparrow.patterns.table import RULED_OUT, Layout, Table
+from sparrow.patterns.mixed_chows import MixedChows
+from sparrow.patterns.scarce_chows import likeliest_chows
 from sparrow.tiles.hand import Meld
 from sparrow.tiles.kinds import Tile
 from sparrow.tiles.tileset import Block, TileSet
@@ -36,10 +38,11 @@ class Target:
         return f"Target({self.id!r})"
 
 
-_Laid = tuple[Block, list[int], Table]  # with the spec that each alternative asks of it
+# A block, the spec that each alternative asks of it, and its table.
+_BlockTable = tuple[Block, list[int], DistanceTable]
 
 
-class Open(NamedTuple):
+class OpenAlternatives(NamedTuple):
     """The alternatives that a player's winds and declared sets leave open."""
 
     closed: bytes  # RULED_OUT in the byte of each alternative that is not open
@@ -49,6 +52,21 @@ class Open(NamedTuple):
     specs: dict[Layout, frozenset[int]]  # those that are asked for, whatever the winds
 
 
+class Progress(NamedTuple):
+    """How near a hand is to winning, and what would bring it nearer."""
+
+    distance: int  # how many tiles short it is
+    wanted: int  # the kind mask of the tiles that would shorten that
+
+
+class Uses(NamedTuple):
+    """What each kind of tile means to one alternative, as kind masks."""
+
+    wanted: int  # drawing one brings the hand nearer
+    needed: int  # discarding one sets it back
+    in_use: int  # discarding one may leave fewer kinds wanted
+
+
 class Search:
     """The winning hands as they stand for one player. An `Index` makes and keeps these."""
 
@@ -56,21 +74,21 @@ class Search:
         self,
         tiles: TileSet,
         layouts: Mapping[Block, Layout],
-        knitted: Mapping[int, Knits],
+        knitted: Mapping[int, Across],
         melds: tuple[Meld, ...],
-        open_: Open,
+        open_: OpenAlternatives,
     ) -> None:
         self.tiles = tiles
         closed, self.targets_of, self.numbers_of, _, specs = open_
         self._closed, self._length = int.from_bytes(closed, "little"), len(closed)
         declared = declared_by_block(tiles, melds)
-        self._blocks: list[_Laid] = []
+        self._blocks: list[_BlockTable] = []
         for block, pieces in zip(tiles.blocks, declared, strict=True):
             layout = layouts[block]
             self._blocks.append((block, layout.spec_of[block], layout.table(pieces, specs[layout])))
         self._lookups = [(table.lacks[b], b.shift, b.mask) for b, _, table in self._blocks]
         self._families = Memo(partial(_families, self._blocks), self._length)
-        self._asks = Memo(partial(_asks, self._blocks), self._length)
+        self._family_lookups = Memo(partial(_family_lookups, self._blocks), self._length)
         self.knitted = {n: knits for n, knits in knitted.items() if n in self.targets_of}
         self._latest = (-1, b"")
 
@@ -86,7 +104,8 @@ class Search:
         if self.knitted:
             with_knits, tallies = bytearray(found), tallies_of(counts)
             for number, knits in self.knitted.items():
-                with_knits[number] += knits.lack(tallies)
+                lack = knits.lack_of(tallies) if isinstance(knits, Knits) else knits.lack(counts)
+                with_knits[number] += lack
             found = bytes(with_knits)
         self._latest = counts, found
         return found
@@ -117,45 +136,45 @@ class Search:
                 return lack - jokers, places(lacks, lack)
         return RULED_OUT, []
 
-    def look(self, number: int, counts: int) -> tuple[int, int]:
-        """The distance from one alternative, and the full fields of the kinds that shorten it."""
+    def look(self, number: int, counts: int) -> Progress:
+        """How near the hand is to one alternative, and which tiles would bring it nearer."""
         distance, wanted = -(counts >> self.tiles.joker_shift), 0
-        for family, shift, support in self._asks[number]:
-            lack, helps, _, _ = family.look[counts >> shift & support]
-            distance += lack
-            wanted |= helps << shift
+        for looks, shift, support in self._family_lookups[number]:
+            look = looks[counts >> shift & support]
+            distance += look.lack
+            wanted |= look.wanted << shift
         if knits := self.knitted.get(number):
-            tallies = tallies_of(counts)
-            return distance + knits.lack(tallies), wanted | knits.wanted(tallies)
-        return distance, wanted
+            return Progress(distance + knits.lack(counts), wanted | knits.wanted(counts))
+        return Progress(distance, wanted)
 
-    def uses(self, number: int, counts: int) -> tuple[int, int, int]:
-        """For one alternative, the full fields of the kinds that shorten it, of those that cannot
-        go without setting it back, and of those that cannot go without perhaps narrowing it."""
+    def uses(self, number: int, counts: int) -> Uses:
+        """Which tiles would help one alternative, and which held tiles it relies on."""
         wanted = needed = in_use = 0
-        for family, shift, support in self._asks[number]:
-            _, helps, needs, uses = family.look[counts >> shift & support]
-            wanted |= helps << shift
-            needed |= needs << shift
-            in_use |= uses << shift
+        for looks, shift, support in self._family_lookups[number]:
+            look = looks[counts >> shift & support]
+            wanted |= look.wanted << shift
+            needed |= look.needed << shift
+            in_use |= look.in_use << shift
         if knits := self.knitted.get(number):
-            tallies = tallies_of(counts)
-            wanted |= knits.wanted(tallies)
-            needed |= knits.needed(tallies)
+            wanted |= knits.wanted(counts)
+            needed |= knits.needed(counts)
             in_use |= knits.fields
-        return wanted, needed, in_use
+        return Uses(wanted, needed, in_use)
 
     def wanted(self, number: int, counts: int) -> int:
-        """The full fields of the kinds that shorten one alternative."""
+        """The kind mask of the tiles that would bring the hand nearer to one alternative."""
         knits = self.knitted.get(number)
-        wanted = knits.wanted(tallies_of(counts)) if knits else 0
-        for family, shift, support in self._asks[number]:
-            wanted |= family.look[counts >> shift & support][1] << shift
+        wanted = knits.wanted(counts) if knits else 0
+        for looks, shift, support in self._family_lookups[number]:
+            wanted |= looks[counts >> shift & support].wanted << shift
         return wanted
 
     def keeping(self, number: int, counts: int, kinds: Iterable[Tile]) -> list[tuple[Tile, int]]:
-        """Of these held kinds, each that can go without setting back an alternative, with the
-        full fields of the kinds that would then shorten it. Jokers are not for asking."""
+        """The discards among `kinds` that leave the hand as near to one alternative.
+
+        Each comes with the kind mask of the tiles that would then help. `kinds` must be held,
+        and must not include the joker.
+        """
         wanted, needed, in_use = self.uses(number, counts)
         field, unit = self.tiles.field, self.tiles.unit
         return [
@@ -164,13 +183,13 @@ class Search:
             if not field[tile] & needed
         ]
 
-    def prospects(self, counts: int) -> tuple[int, int]:
-        """The least distance, and the full fields of the kinds that shorten it."""
+    def prospects(self, counts: int) -> Progress:
+        """How near the hand is to any win, and which tiles would bring it nearer."""
         distance, numbers = self.nearest(counts)
         wanted = 0
         for number in numbers:
             wanted |= self.wanted(number, counts)
-        return distance, wanted
+        return Progress(distance, wanted)
 
     def waits(self, counts: int) -> tuple[Tile, ...]:
         """The tiles that would complete a hand that is one tile short."""
@@ -183,16 +202,16 @@ class Search:
         """The nearest finished hands of an alternative, in groups, without the declared sets.
 
         For a complete hand these are all its readings, with jokers as what they stand for.
-        Knits come in one reading only, since nothing is counted in them.
+        Knits and mixed chows come in one reading only, since nothing is counted in them.
         """
         knits = self.knitted.get(number)
-        knitted = knits.groups(tallies_of(counts)) if knits else []
+        if isinstance(knits, MixedChows):
+            knitted = likeliest_chows(knits, counts)[1]
+        else:
+            knitted = knits.groups(tallies_of(counts)) if knits else []
         by_block = [
             [
-                [
-                    Group(kind, tuple([block.kinds[rank] for rank in ranks]))
-                    for kind, ranks in pieces
-                ]
+                [group_in(block, piece) for piece in pieces]
                 for member in family.nearest(counts >> block.shift & block.mask)
                 for pieces in family.divisions(member)
             ]
@@ -206,17 +225,23 @@ class Search:
         return self._families[number]
 
 
-def _families(blocks: list[_Laid], number: int) -> list[tuple[Family, Block]]:
-    every = [(table.families[spec_of[number]], block) for block, spec_of, table in blocks]
-    return [pair for pair in every if pair[0].size]
+def _families(blocks: list[_BlockTable], number: int) -> list[tuple[Family, Block]]:
+    return [
+        (family, block)
+        for block, spec_of, table in blocks
+        if (family := table.families[spec_of[number]]).size
+    ]
 
 
-def _asks(blocks: list[_Laid], number: int) -> list[tuple[Family, int, int]]:
-    """The families as the inner loops want them."""
-    return [(family, block.shift, family.support) for family, block in _families(blocks, number)]
+def _family_lookups(
+    blocks: list[_BlockTable], number: int
+) -> list[tuple[Mapping[int, Look], int, int]]:
+    """Each family's looks, with the shift and mask that cut its kinds out of a hand's counts."""
+    return [(each.look, block.shift, each.support) for each, block in _families(blocks, number)]
 
 
 def places(lacks: bytes, lack: int) -> list[int]:
+    """The numbers of the alternatives that lack just so many tiles."""
     found = []
     place = lacks.find(lack)
     while place >= 0:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
-from typing import get_args
+from typing import NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,19 +19,21 @@ _SOURCES = get_args(Source)
 _SETS = {"pung": 3, "kong": 4, "concealed-kong": 4, "added-kong": 4}
 
 
+class Layout(NamedTuple):
+    """What one game adds to the actions and the observation that all games have."""
+
+    tiles: tuple[Tile, ...]
+    actions: list[Action]
+    sections: dict[str, int]  # the number of cells in each
+
+
 class Encoding:
     """The same for all rules of one game, so that a model can move between them."""
 
     def __init__(self, rules: RuleSet) -> None:
-        monster = rules.game == "monster"
-        kinds = rules.tiles.kinds
-        self.tiles = kinds if monster else (*kinds, JOKER)
-        self.actions = (
-            PASS,
-            WIN,
-            *_each("discard", self.tiles),
-            *(_monster_actions(kinds) if monster else _australian_actions(kinds)),
-        )
+        layout = LAYOUTS[rules.game](rules.tiles.kinds)
+        self.tiles = layout.tiles
+        self.actions = (PASS, WIN, *_each("discard", self.tiles), *layout.actions)
         self.numbers = {action: number for number, action in enumerate(self.actions)}
         self._columns = {tile: column for column, tile in enumerate(self.tiles)}
 
@@ -42,13 +44,8 @@ class Encoding:
             **dict.fromkeys(("held", "wind", "turn", "phase"), 4),
             "source": len(_SOURCES),
             "wall": 1,
+            **layout.sections,
         }
-        if monster:
-            sizes |= {"dora": row, "discards": 4 * row, "discard_order": 4 * row, "riichi": 4}
-        else:
-            sizes |= dict.fromkeys(("chows", "concealed_kongs", "jokers"), 4 * row)
-            sizes |= {"flowers": 4 * len(_BONUS), "flower_count": 4, "round_wind": 4}
-            sizes |= {"first_discard_set": 1, "goulash": 1, "exchange": 1, "passing": row}
         ends = dict(zip(sizes, accumulate(sizes.values()), strict=True))
         self.sections = {name: slice(end - sizes[name], end) for name, end in ends.items()}
         self.size = sum(sizes.values())
@@ -107,11 +104,16 @@ def _each(kind: str, tiles: Iterable[Tile]) -> list[Action]:
     return [Action(kind, (tile,)) for tile in tiles]
 
 
-def _monster_actions(kinds: Sequence[Tile]) -> list[Action]:
-    return [*(Action("pung", (tile,) * 3) for tile in kinds), *_each("riichi", kinds)]
+def _monster(kinds: Sequence[Tile]) -> Layout:
+    row = len(kinds)
+    return Layout(
+        tuple(kinds),
+        [*(Action("pung", (tile,) * 3) for tile in kinds), *_each("riichi", kinds)],
+        {"dora": row, "discards": 4 * row, "discard_order": 4 * row, "riichi": 4},
+    )
 
 
-def _australian_actions(kinds: Sequence[Tile]) -> list[Action]:
+def _australian(kinds: Sequence[Tile]) -> Layout:
     chows = [Action("chow", suit[low : low + 3]) for suit in SUITS.values() for low in range(7)]
     sets = [
         Action(kind, (tile,) * (size - jokers) + (JOKER,) * jokers)
@@ -119,4 +121,12 @@ def _australian_actions(kinds: Sequence[Tile]) -> list[Action]:
         for jokers in range(size)
         for tile in kinds
     ]
-    return [*chows, *sets, *_each("swap", kinds), *_each("exchange", kinds)]
+    tiles = (*kinds, JOKER)
+    sections = dict.fromkeys(("chows", "concealed_kongs", "jokers"), 4 * len(tiles))
+    sections |= {"flowers": 4 * len(_BONUS), "flower_count": 4, "round_wind": 4}
+    sections |= {"first_discard_set": 1, "goulash": 1, "exchange": 1, "passing": len(tiles)}
+    actions = [*chows, *sets, *_each("swap", kinds), *_each("exchange", kinds)]
+    return Layout(tiles, actions, sections)
+
+
+LAYOUTS = {"australian": _australian, "monster": _monster}

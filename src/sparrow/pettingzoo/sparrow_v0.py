@@ -1,8 +1,10 @@
 """One deal as an episode of a PettingZoo AEC environment. docs/writing-a-bot.md describes it."""
 
+import copy
 import operator
 import random
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -10,11 +12,13 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from sparrow.api.game import result_of
+from sparrow.api.game import result_of, stacked
 from sparrow.api.questions import AnyRules, rules_of
 from sparrow.bots.bot import checked
 from sparrow.engine.actions import Action
 from sparrow.engine.deal import Deal
+from sparrow.engine.game import Game
+from sparrow.engine.record import Record
 from sparrow.engine.state import SEATS, Shuffle, Standing
 from sparrow.engine.view import View, view_of
 from sparrow.errors import IllegalActionError, SparrowError, quoted
@@ -49,7 +53,7 @@ class raw_env(AECEnv[str, Observation, Choice]):  # noqa: N801 - PettingZoo's na
         render_mode: str | None = None,
     ) -> None:
         self._rules, self._goulash = rules_of(rules), goulash
-        if goulash and not self._rules.next_standing(Standing(0), "drawn", None).goulash:
+        if goulash and not self._rules.has_goulash:
             raise SparrowError(f"{self._rules.name} has no Goulash.")
         if render_mode not in (None, "ansi", "human"):
             raise SparrowError(f'render_mode is "ansi" or "human", not {quoted(render_mode)}.')
@@ -75,13 +79,12 @@ class raw_env(AECEnv[str, Observation, Choice]):  # noqa: N801 - PettingZoo's na
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        if seed is not None:
-            self._rng.seed(operator.index(seed))
-        rules, rng = self._rules, self._rng
-        standing = Standing(rng.randrange(4), 4 * rng.randrange(4) if rules.round_winds else 0)
-        if self._goulash:
-            standing = rules.next_standing(standing, "drawn", None)
-        self._deal = Deal(rules, standing, Shuffle.of(rules.wall_tiles(standing.goulash), rng))
+        """Deal again. `options` may give a "wall". PettingZoo asks that other keys be ignored."""
+        if options is not None and not isinstance(options, Mapping):
+            raise SparrowError('options is a dict, such as {"wall": "123m EEE"}.')
+        # A copy, so that a wall that is refused changes nothing.
+        rng = copy.copy(self._rng) if seed is None else random.Random(operator.index(seed))
+        self._deal, self._rng = self._new_deal((options or {}).get("wall"), rng), rng
         self._passing: list[tuple[Tile, ...]] = [()] * 4
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -90,6 +93,12 @@ class raw_env(AECEnv[str, Observation, Choice]):  # noqa: N801 - PettingZoo's na
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos = {agent: {} for agent in self.agents}
         self._go_on()
+
+    def to_record(self) -> str:
+        """The episode so far as a game record. It shows the wall, so keep it from a policy."""
+        if not hasattr(self, "_deal"):
+            raise SparrowError("There is no deal to record until reset is called.")
+        return Record(Game.starting_with(self._deal), tuple(self.possible_agents)).to_json()
 
     def view(self, agent: str) -> View:
         """What the agent's observation is made from, which is also what a bot takes."""
@@ -135,6 +144,17 @@ class raw_env(AECEnv[str, Observation, Choice]):  # noqa: N801 - PettingZoo's na
 
     def close(self) -> None:
         """There is nothing to release."""
+
+    def _new_deal(self, wall: str | Sequence[str] | None, rng: random.Random) -> Deal:
+        rules, standing = self._rules, Standing(dealer=0)
+        if wall is None:
+            standing = Standing(rng.randrange(4), 4 * rng.randrange(4) if rules.round_winds else 0)
+        if self._goulash:
+            standing = rules.goulash_after_draw(standing)
+        shuffle = Shuffle.of(rules.wall_tiles(standing.goulash), rng)
+        if wall is not None:
+            shuffle = stacked(shuffle, wall, rules.tiles, rng)
+        return Deal(rules, standing, shuffle)
 
     def _go_on(self) -> None:
         self._deal.run_on()

@@ -1,17 +1,20 @@
 """The rulebook of any rules."""
 
+from collections.abc import Callable, Mapping
 from functools import lru_cache
+from typing import Any
 
 from sparrow.rulebook import australian, monster
 from sparrow.rulebook.parts import Rulebook
-from sparrow.rules.australian.rules import AustralianRules
 from sparrow.rules.base import Rules
-from sparrow.rules.monster.rules import MonsterRules
+
+# Each takes the rules of its own game.
+WRITERS: Mapping[str, Callable[[Any], Rulebook]] = {
+    "australian": australian.rulebook,
+    "monster": monster.rulebook,
+}
 
 
 @lru_cache(maxsize=16)
 def rulebook_of(rules: Rules) -> Rulebook:
-    if isinstance(rules, AustralianRules):
-        return australian.rulebook(rules)
-    assert isinstance(rules, MonsterRules)
-    return monster.rulebook(rules)
+    return WRITERS[rules.game](rules)

@@ -13,7 +13,7 @@ from sparrow.rulebook.parts import (
     say,
     sentences,
 )
-from sparrow.rulebook.shapes import describe
+from sparrow.rulebook.shapes import describe, in_full
 from sparrow.rules.loading import load_preset
 from sparrow.rules.monster.rules import MonsterRules
 from sparrow.rules.monster.settings import Settings, Yaku
@@ -74,7 +74,7 @@ def rulebook(rules: MonsterRules) -> Rulebook:
         sections.append(Section("Yaku", about, yaku))
     # A card may be printed in black and white.
     legend = (f"{name.title()}: {listed(map(tile_name, each))}." for name, each in _COLOURS.items())
-    key = f"A set is three alike. A hand scores {_formula(settings)}. {' '.join(legend)}"
+    key = f"A set is three alike. A hand scores {formula(settings)}. {' '.join(legend)}"
     return Rulebook(chapters, tuple(sections), key, _SOURCES)
 
 
@@ -111,7 +111,10 @@ def _game(settings: Settings, usual: Settings) -> Chapter:
     start, rounds = settings.table.starting_points, settings.table.rounds
     return chapter(
         "The game",
-        say("Four play. In each deal you race to collect a winning hand of nine tiles."),
+        say(
+            "Four play. In each deal you race to collect a winning hand of nine tiles.",
+            "The game is mostly luck, so a beginner can beat anyone.",
+        ),
         say(
             ours(
                 f"Everyone begins on {counted(start, 'point')}.",
@@ -203,7 +206,7 @@ def _payment(rules: MonsterRules, usual: Settings) -> Chapter:
         examples.append((label, f"{paid} = {sum(amounts):,}" if len(amounts) > 1 else paid))
     return chapter(
         "Scoring and paying",
-        say(f"A winning hand earns Tai from its yaku, and scores {_formula(rules.settings)}."),
+        say(f"A winning hand earns Tai from its yaku, and scores {formula(rules.settings)}."),
         options.dealer_tai
         and say(
             f"Whenever the dealer pays or is paid, the hand counts {options.dealer_tai} Tai more.",
@@ -227,12 +230,13 @@ def _payment(rules: MonsterRules, usual: Settings) -> Chapter:
     )
 
 
-def _formula(settings: Settings) -> str:
+def formula(settings: Settings) -> str:
     options = settings.payment
     return f"{options.base:,}, plus {options.per_tai:,} for each Tai up to {options.most_tai}"
 
 
-def _entry(rules: MonsterRules, key: str, yaku: Yaku) -> Entry:
+def in_brief(rules: MonsterRules, yaku: Yaku) -> tuple[str, str]:
+    """What the yaku asks for, and what it is worth."""
     value = f"{yaku.tai} Tai"
     if yaku.shape:
         words = describe(yaku.shape, rules.tiles)
@@ -241,6 +245,11 @@ def _entry(rules: MonsterRules, key: str, yaku: Yaku) -> Entry:
         words, value = f"A set of {tile}.", f"{value} a set"
     else:
         words = _OCCASIONS[str(yaku.when)]
+    return words, value
+
+
+def _entry(rules: MonsterRules, key: str, yaku: Yaku) -> Entry:
+    words, value = in_brief(rules, yaku)
     claims = _CLAIMS.get(yaku.when or "", "Pon or Ron")
     reading = _READINGS.get(yaku.shape or yaku.each_set or yaku.when or "")
     shown = picture(rules, key)
@@ -250,4 +259,5 @@ def _entry(rules: MonsterRules, key: str, yaku: Yaku) -> Entry:
         f"In the example the dora is {tile_name(str(dora))}." if dora else None,
         shown is None and UNWINNABLE,
     )
-    return Entry(key, yaku.name, yaku.also, words, value, "", claims, notes, shown)
+    ways = in_full(yaku.shape, rules.tiles) if yaku.shape else ()
+    return Entry(key, yaku.name, yaku.also, words, value, "", claims, notes, shown, None, ways)

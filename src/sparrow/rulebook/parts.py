@@ -6,10 +6,14 @@ from typing import Literal, NamedTuple
 
 from sparrow.errors import RulesError
 from sparrow.rules.base import Rules
-from sparrow.rules.examples import Example, example
+from sparrow.rules.examples import example
+from sparrow.rules.sampling import Example
 from sparrow.tiles.kinds import Tile
 
 Groups = tuple[tuple[Tile, ...], ...]
+
+# Why a deal is a Goulash.
+Cause = Literal["first", "last", "drawn", "drawn-goulash", "faulty-out", "arranged"]
 
 
 class Sentence(NamedTuple):
@@ -42,6 +46,8 @@ class Entry(NamedTuple):
     claims: str
     notes: tuple[Sentence, ...]
     example: Example | None  # None if these rules leave no way to win with it
+    page: int | None = None  # in the book that the rules follow
+    in_full: tuple[str, ...] = ()  # each way of making it, if `words` could not hold them all
 
 
 class Section(NamedTuple):
@@ -57,6 +63,14 @@ class Rulebook(NamedTuple):
     sections: tuple[Section, ...]
     key: str  # the few words that a card of hands cannot do without
     sources: str
+    other_words: tuple[tuple[str, str], ...] = ()  # what a player may look for, and the book's word
+
+
+class Term(NamedTuple):
+    """A word or a line of a result, with what it means."""
+
+    name: str
+    meaning: str
 
 
 # Whatever is false is left out, so that a rule can be written `switched_on and "Its words."`.
@@ -89,3 +103,7 @@ def picture(rules: Rules, hand_id: str) -> Example | None:
         return example(rules, hand_id, Random(hand_id))
     except RulesError:
         return None
+
+
+def term(name: str, *said: str | Absent) -> Term:
+    return Term(name, " ".join(each for each in said if each))

@@ -1,257 +1,122 @@
-"""A shape in plain English."""
+"""A shape in one sentence, short enough to take in."""
 
-import re
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterator
+from itertools import combinations
 
-from sparrow.patterns.binding import SUIT_LETTERS, suit_letters
+from sparrow.patterns.binding import suit_letters
 from sparrow.patterns.language import Branch, Phrase, parse_shape
-from sparrow.rulebook.english import capital, listed, spelt
-from sparrow.tiles.kinds import DRAGONS, SUIT_NAMES, WINDS, tile_name
+from sparrow.rulebook.english import capital, spelt, spelt_out
+from sparrow.rulebook.teller import Teller, joined
 from sparrow.tiles.tileset import TileSet
 
-_RANKS = re.compile(r"([1-9]-[1-9]|[1-9]+|[xy])([abcmps])")
-_COUNTED = ("pair", "pung", "set", "kong", "chow", "meld")
-_PLURALS = {
-    "any": "any tiles",
-    "suits": "suit tiles",
-    "simples": "2s to 8s in any suit",
-    "own-wind": "your own wind",
-    "round-wind": "the round wind",
-    **{colour: f"{colour} tiles" for colour in ("purple", "brown", "green", "gold", "blue", "red")},
-}
-_SINGULARS = {"any": "tile", "suits": "suit tile", "simples": "suit tile from 2 to 8"}
-_FAMILIES = {"wind": frozenset(WINDS), "dragon": frozenset(DRAGONS)}
-# Stands where a suit's letter was, in a part that is asked of every suit.
-_EACH = "*"
+MOST_WORDS = 40
+# One of these, of this or that tile, is the same as one of this or one of that.
+_OF_ONE_TILE = ("one", "pair", "pung", "set", "kong")
 
 
-def describe(shape: str, tiles: TileSet, mixed_suits: bool = False) -> str:
-    """One sentence for a shape that compiles. With `mixed_suits`, a lone letter is any suit."""
-    branches = parse_shape(shape)
-    shared = [p for p in branches[0] if all(branch.count(p) == 1 for branch in branches)]
-    rests = [tuple(p for p in branch if p not in shared) for branch in branches]
-    if len(branches) == 1 or not shared or not all(rests):
-        ways = [_Teller(branch, tiles, mixed_suits).tell(branch) for branch in branches]
-        return capital("; or else ".join(ways)) + "."
-    ways = []
-    for branch, rest in zip(branches, rests, strict=True):
-        teller = _Teller(branch, tiles, mixed_suits)
-        opening = teller.tell(shared)
-        ways.append(teller.tell(rest))
-    return f"{capital(opening)}, with either {', or '.join(ways)}."
+def describe(shape: str, tiles: TileSet, mixed_suits: bool = False, most: int = MOST_WORDS) -> str:
+    """One sentence for a shape that compiles. With `mixed_suits`, a lone letter is any suit.
+
+    Where `most` words cannot hold it all, the sentence says that there is more.
+    """
+    wording = _Wording(shape, tiles, mixed_suits)
+    told = wording.whole(most) or next(
+        (text for text in wording.in_part() if _fits(text, most)), "a hand of many parts"
+    )
+    return f"{capital(told)}."
 
 
-class _Teller:
-    """Tells one branch from left to right, remembering the suits and numbers it has named."""
+def in_full(
+    shape: str, tiles: TileSet, mixed_suits: bool = False, most: int = MOST_WORDS
+) -> tuple[str, ...]:
+    """Each way of making the shape, if `describe` has to leave something out."""
+    wording = _Wording(shape, tiles, mixed_suits)
+    return () if wording.whole(most) else tuple(f"{capital(way)}." for way in wording.ways())
 
-    def __init__(self, branch: Branch, tiles: TileSet, mixed_suits: bool) -> None:
+
+def _fits(text: str, most: int) -> bool:
+    return len(text.split()) <= most
+
+
+class _Wording:
+    def __init__(self, shape: str, tiles: TileSet, mixed_suits: bool) -> None:
         self._tiles = tiles
         self._mixed_suits = mixed_suits
-        self._branch = branch
-        self._letters = {letter for phrase in branch for letter in suit_letters(phrase)}
-        self._suits: list[str] = []
-        self._numbers: list[str] = []
-        self._singles: list[str] = []  # the terms of each `each` so far
-        self._all_singles = True  # and nothing else has been told
+        self._branches = list(dict.fromkeys(map(_gathered, parse_shape(shape))))
+        self._fewest = _merged(self._branches)
 
-    def tell(self, phrases: Sequence[Phrase]) -> str:
-        parts = []
-        runs = [list(run) for _, run in groupby(self._folded(list(phrases)), _shared_tiles)]
-        for _, alike in groupby(runs, _shared_part):
-            row = list(alike)
-            if len(row) > 2:
-                parts.append(self._one_each([run[0] for run in row]))
-            else:
-                parts += map(self._part, row)
-            self._all_singles &= row[0][0].name == "each"
-        if len(parts) > 1 and any(" and " in part or "," in part for part in parts):
-            return f"{'; '.join(parts[:-1])}; and {parts[-1]}"
-        return listed(parts)
+    def whole(self, most: int) -> str:
+        """The plainest telling that leaves nothing out and fits, if there is one."""
+        tellings = (
+            self._told(branches, brief)
+            for brief in (False, True)
+            for branches in (self._branches, self._fewest)
+        )
+        return next((text for text in tellings if _fits(text, most)), "")
 
-    def _part(self, run: list[Phrase]) -> str:
-        return self._counted(run) if run[0].name in _COUNTED else self._loose(run[0])
+    def ways(self) -> list[str]:
+        return [self._teller(branch).tell(branch) for branch in self._fewest]
 
-    def _folded(self, phrases: list[Phrase]) -> Iterator[Phrase]:
-        """Parts that repeat for every suit, wind or dragon become one part."""
-        while phrases:
-            first = phrases[0]
-            like = [p for p in phrases if p._replace(terms=first.terms) == first]
-            same, term = self._family([p for p in like if len(p.terms) == 1], first)
-            for phrase in same:
-                phrases.remove(phrase)
-            yield first._replace(terms=(term,)) if term else first
+    def in_part(self) -> Iterator[str]:
+        """Tellings that own up to leaving something out, from the fullest down."""
+        first, *others = self._fewest
+        whole, *beginnings = (
+            self._teller(first).parts(first[:kept]) for kept in range(len(first), 0, -1)
+        )
+        if others:
+            opening = f"any of {spelt(len(self._fewest))} arrangements"
+            yield f"{opening}, such as {joined(whole)}"
+            for parts in beginnings:
+                yield f"{opening}, one of which includes {joined(parts)}"
+            yield opening
+        for left_out, parts in enumerate(beginnings, 1):
+            yield joined([*parts, spelt_out(left_out, "further part")])
 
-    def _family(self, like: list[Phrase], first: Phrase) -> tuple[list[Phrase], str]:
-        by_term = {phrase.terms[0]: phrase for phrase in like}
-        term = first.terms[0]
-        if len(first.terms) > 1 or first.name == "knit":
-            return [first], ""
-        for name, family in _FAMILIES.items():
-            if term in family and family <= by_term.keys() and first.name in _COUNTED:
-                return [by_term[tile] for tile in family], f"each {name}"
-        if term in SUIT_LETTERS or _RANKS.fullmatch(term):
-            letters = "abc" if term[-1] in SUIT_LETTERS else "mps"
-            same = [by_term.get(term[:-1] + letter) for letter in letters]
-            others = [phrase for phrase in self._branch if phrase not in same]
-            # A suit that is named again elsewhere has to keep a name of its own.
-            named = letters == "abc" and (self._mixed_suits or any(map(suit_letters, others)))
-            if all(same) and not named:
-                return [phrase for phrase in same if phrase], term[:-1] + _EACH
-        return [first], ""
+    def _teller(self, branch: Branch, brief: bool = True) -> Teller:
+        return Teller(branch, self._tiles, self._mixed_suits, brief)
 
-    def _counted(self, run: list[Phrase]) -> str:
-        """Pairs, sets and chows that are all of the same tiles."""
-        first, terms = run[0], run[0].terms
-        many = len(run) > 1 or first.times > 1
-        if len(run) == 1 and first.manner == "different" and first.name != "chow":
-            for name, family in _FAMILIES.items():
-                if terms == (f"{name}s",) and first.times == len(family):
-                    return f"{_amount(first._replace(times=1))} of each {name}"
-        if len(run) == 1 and first.manner == "same" and terms == ("any",):
-            return f"any {_amount(first)}"
-        amounts = listed(map(_amount, run))
-        ranks = re.fullmatch(r"([1-9]{3})(.)", terms[0])
-        if first.name == "chow" and ranks and len(terms) == 1 and not many:
-            return f"the chow {'-'.join(sorted(ranks[1]))} in {self._suit(ranks[2])}"
-        if terms == ("any",) and not many:
-            return f"any {amounts.removeprefix('a ')}"
-        what = listed(map(self._plural, terms), "and/or" if many else "or")
-        whole = ", all" if len(run) == len(self._branch) > 1 and terms != ("any",) else ""
-        return f"{amounts}{whole} {'in' if terms == (_EACH,) else 'of'} {what}"
+    def _told(self, branches: list[Branch], brief: bool) -> str:
+        shared = [p for p in branches[0] if all(branch.count(p) == 1 for branch in branches)]
+        rests = [tuple(p for p in branch if p not in shared) for branch in branches]
+        if shared and all(rests):
+            tellers = [self._teller(branch, brief) for branch in branches]
+            openings = {teller.tell(shared) for teller in tellers}
+            if len(openings) == 1:  # or a suit would be named in one way and not in another
+                ways = (teller.tell(rest) for teller, rest in zip(tellers, rests, strict=True))
+                return f"{openings.pop()}, with either {', or '.join(ways)}"
+        return "; or else ".join(self._teller(branch, brief).tell(branch) for branch in branches)
 
-    def _one_each(self, phrases: list[Phrase]) -> str:
-        """The same part, of one sort of tile after another."""
-        terms = [phrase.terms[0] for phrase in phrases]
-        if all(re.fullmatch(f"[1-9]{terms[0][-1]}", term) for term in terms):
-            what = f"{listed(f'{term[0]}s' for term in terms)} in {self._suit(terms[0][-1])}"
-        else:
-            what = listed(map(self._plural, terms))
-        return f"{_amount(phrases[0])} each of {what}"
 
-    def _loose(self, phrase: Phrase) -> str:
-        terms, times = phrase.terms, phrase.times
-        if phrase.name == "knit":
-            return self._knits(phrase)
-        if phrase.name == "run":
-            what = listed(map(self._plural, terms), "or")
-            return f"{_amount(phrase)} of {spelt(phrase.length)} in {what}"
-        if phrase.name == "each":
-            self._singles += terms
-            again = f", {spelt(times)} times over" if times > 1 else ""
-            return listed(map(self._each, terms)) + again
-        manner = {"same": "identical "}.get(phrase.manner, phrase.manner and "different ")
-        noun = self._singular(terms[0]) if len(terms) == 1 else None
-        if times == 1 and set(terms) <= set(self._singles):
-            if noun:
-                return f"one more {noun}"
-            if list(terms) == self._singles and self._all_singles:
-                return "one more of any of these"
-        if noun:
-            return f"{spelt(times)} {manner}{noun}{'s' * (times > 1)}"
-        amount = f"{spelt(times)} {'more ' * bool(self._singles)}{manner}tile{'s' * (times > 1)}"
-        if terms == ("any",):
-            return f"any {amount}"
-        what = re.sub(r"([1-9])s", r"\1", listed(map(self._plural, terms), "or"))
-        return f"{amount} from {what}"
+def _gathered(branch: Branch) -> Branch:
+    """A part that is written more than once is told once, with its number."""
+    parts: dict[object, Phrase] = {}
+    for phrase in branch:
+        key = object() if phrase.manner else phrase._replace(times=1)
+        before = parts[key].times if key in parts else 0
+        parts[key] = phrase._replace(times=before + phrase.times)
+    return tuple(parts.values())
 
-    def _knits(self, phrase: Phrase) -> str:
-        pairs = len(phrase.terms) == 2
-        amount = _amount(phrase._replace(name="knitted pair" if pairs else "knitted triple"))
-        if not set(phrase.terms) <= set(SUIT_LETTERS):
-            where = listed(map(self._plural, phrase.terms))
-        elif not pairs:
-            where = "all three suits"
-        elif self._suits and not set(phrase.terms).isdisjoint(self._suits):
-            where = listed(map(self._suit, phrase.terms))
-        else:
-            where = "the same two suits" if phrase.times > 1 else "two suits"
-            self._suits += phrase.terms
-        return f"{amount} ({'each ' * (phrase.times > 1)}one number in {where})"
 
-    def _each(self, term: str) -> str:
-        if term in (*SUIT_LETTERS, _EACH):
-            every = "1 to 9 in" if self._tiles.numbered else "both tiles of"
-            return f"{every} {self._plural(term)}"
-        if ranks := _RANKS.fullmatch(term.replace(_EACH, "a")):
-            digits = ranks[1]
-            if digits in "xy":
-                return f"a tile of {self._plural(term)}"
-            numbers = digits.replace("-", " to ") if "-" in digits else "-".join(digits)
-            return f"{numbers} in {self._suit(term[-1])}"
-        if term in self._tiles.classes:
-            return f"one of each {self._singular(term) or _SINGULARS.get(term, f'{term} tile')}"
-        noun = self._singular(term)
-        return f"one {noun}" if noun else f"one of {self._plural(term)}"
+def _merged(branches: list[Branch]) -> list[Branch]:
+    """Branches that differ only in the tile of one pair or set become one branch."""
+    for first, second in combinations(branches, 2):
+        if both := _either(first, second):
+            return _merged([both if each == first else each for each in branches if each != second])
+    return branches
 
-    def _singular(self, term: str) -> str | None:
-        """A noun that can be counted, if the term has one."""
-        if term in self._tiles.kinds:
-            return None if term[0].isdigit() else tile_name(term)
-        if term in self._tiles.classes and term not in _PLURALS:
-            return term.replace("-", " ").removesuffix("s")
+
+def _either(first: Branch, second: Branch) -> Branch | None:
+    if len(first) != len(second):
         return None
-
-    def _plural(self, term: str) -> str:
-        if term in SUIT_LETTERS and self._mixed_suits:
-            return "any mix of suits"
-        if term in (*SUIT_LETTERS, _EACH):
-            return self._suit(term)
-        if term.startswith("dragon-of-"):
-            colours = "Green for bamboos, Red for characters, White for circles"
-            return f"the dragon of {self._suit(term[-1])} ({colours})"
-        if ranks := _RANKS.fullmatch(term.replace(_EACH, "a")):
-            return f"{self._ranks(ranks[1], term[-1] == _EACH)} in {self._suit(term[-1])}"
-        if term in self._tiles.kinds:
-            return tile_name(term) + "s" * self._tiles.numbered
-        return _PLURALS.get(term, term.replace("-", " "))
-
-    def _ranks(self, digits: str, in_each_suit: bool) -> str:
-        if digits in "xy":
-            if digits in self._numbers:
-                return ("the first number", "the second number")[self._numbers.index(digits)]
-            self._numbers.append(digits)
-            if len(self._numbers) > 1:
-                return "a second number"
-            return "the same number" if in_each_suit else "one number"
-        if "-" in digits:
-            return f"{digits[0]}s to {digits[-1]}s"
-        return listed((f"{digit}s" for digit in dict.fromkeys(digits)), "or")
-
-    def _suit(self, letter: str) -> str:
-        numbered = self._tiles.numbered
-        noun = "suit" if numbered else "colour"
-        if letter == _EACH:
-            return "each suit" if numbered else "each of three different colours, none red"
-        if letter in SUIT_NAMES:
-            return SUIT_NAMES[letter]
-        if letter in self._suits:
-            place = ("first", "second", "third")[self._suits.index(letter)]
-            return f"that {noun}" if len(self._letters) == 1 else f"the {place} {noun}"
-        self._suits.append(letter)
-        new = ("one", "a second", "the third" if numbered else "a third")[len(self._suits) - 1]
-        return f"{new} {noun}{'' if numbered else ' other than red'}"
-
-
-def _shared_tiles(phrase: Phrase) -> object:
-    """Equal for neighbours that can be told in one breath."""
-    folded = phrase.terms[0].startswith("each ") or phrase.terms[0].endswith(_EACH)
-    return phrase.terms if phrase.name in _COUNTED and not (folded or phrase.manner) else object()
-
-
-def _shared_part(run: list[Phrase]) -> object:
-    """Equal for neighbours that are one pair, or one set, of different tiles."""
-    first = run[0]
-    single = (
-        len(run) == first.times == len(first.terms) == 1 and _shared_tiles(first) == first.terms
-    )
-    plain = first.name in ("pair", "pung", "set", "kong") and first.terms[0] != "any"
-    return first.name if single and plain and "dragon-of-" not in first.terms[0] else object()
-
-
-def _amount(phrase: Phrase) -> str:
-    if phrase.times == 1:
-        return "a set or chow" if phrase.name == "meld" else f"a {phrase.name}"
-    manner = {"same": "identical ", "different": "different ", "": ""}[phrase.manner]
-    things = "sets or chows" if phrase.name == "meld" else f"{phrase.name}s"
-    return f"{spelt(phrase.times)} {manner}{things}"
+    unlike = [at for at, phrase in enumerate(first) if phrase != second[at]]
+    if len(unlike) != 1:
+        return None
+    at = unlike[0]
+    one, other = first[at], second[at]
+    if one.name not in _OF_ONE_TILE or one.times > 1 or one != other._replace(terms=one.terms):
+        return None
+    # A letter rules out the suit or number of the others, but only where it is used.
+    if one.letters or other.letters or suit_letters(one) != suit_letters(other):
+        return None
+    terms = tuple(dict.fromkeys(one.terms + other.terms))
+    return (*first[:at], one._replace(terms=terms), *first[at + 1 :])

@@ -5,6 +5,7 @@ from typing import Any
 
 from sparrow.engine.state import net_of
 from sparrow.rules.base import Rules
+from sparrow.rules.seats import winds_in
 from sparrow.tiles.kinds import WINDS
 
 Request = Mapping[str, object]
@@ -31,7 +32,7 @@ def score(rules: Rules, request: Request) -> Answer:
 def settle(rules: Rules, request: Request) -> Answer:
     payments = rules.settle(request)
     return {
-        "net": dict(zip(WINDS, net_of(payments), strict=True)),
+        "net": dict(zip(winds_in(request), net_of(payments), strict=False)),
         "payments": [
             {"from": WINDS[p.payer], "to": WINDS[p.payee], "amount": p.amount, "for": p.reason}
             | ({"working": p.working} if p.working else {})

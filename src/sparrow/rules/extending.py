@@ -8,10 +8,12 @@ from sparrow.rules.schema import Path, SchemaError
 
 HAND_TABLES = ("ordinary", "hands", "going_out", "yaku")
 _HEADING = ("extends", "version", "game")
+_ABOUT = ("name", "description", "follows", "one_suit_only_name")
 # TOML has no null, and `most_chows = false` would read as "no chows".
 UNSET = "unset"
 _TIERS = ("ready", "grades")
 _OPTIONAL = ("most_chows", "concealed_value", "ready", "ready_doubles", "tile")
+_FROM_A_BOOK = ("wording", "page")
 _EARNED_BY = ("shape", "each_set", "when")
 
 Data = Mapping[str, Any]
@@ -27,7 +29,48 @@ def extend(preset: Data, changes: Data) -> dict[str, Any]:
             for key, hand in changes[table].items():
                 if key not in preset[table] and isinstance(hand, dict):
                     _check_new_hand(preset, table, key, hand)
-    return _merged(preset, changes, ())
+    return _without_stale_words(preset, _reordered(_merged(preset, changes, ())))
+
+
+def _reordered(merged: dict[str, Any]) -> dict[str, Any]:
+    """Of equal hands the first names the win, so `before` and `after` give a hand its place."""
+    hands = merged.get("hands")
+    if not isinstance(hands, dict):
+        return merged
+    order = list(hands)
+    for key, hand in hands.items():
+        for side in ("before", "after"):
+            if not isinstance(hand, dict) or side not in hand:
+                continue
+            other = hand.pop(side)
+            order.remove(key)
+            if other not in order:
+                hint = did_you_mean(other, order) if isinstance(other, str) else ""
+                problem = f"should be the id of another special hand.{hint}"
+                raise SchemaError(("hands", key, side), problem)
+            order.insert(order.index(other) + (side == "after"), key)
+    return merged | {"hands": {key: hands[key] for key in order}}
+
+
+def cites_a_book(data: Data) -> bool:
+    """Whether the rules say what they follow, or give a hand a wording or a page."""
+    hands = (hand for table in HAND_TABLES for hand in data.get(table, {}).values())
+    return "follows" in data or any(key in hand for hand in hands for key in _FROM_A_BOOK)
+
+
+def _without_stale_words(preset: Data, merged: dict[str, Any]) -> dict[str, Any]:
+    """The preset's wording and page describe the preset's tiles, so they go when those change."""
+    for table in HAND_TABLES:
+        hands = merged.get(table)
+        for key, usual in preset.get(table, {}).items():
+            hand = hands.get(key) if isinstance(hands, dict) else None
+            if not isinstance(hand, dict) or hand.get("shape") == usual.get("shape"):
+                continue
+            if hand.get("wording") in (None, usual.get("wording")):
+                for each in _FROM_A_BOOK:
+                    if hand.get(each) == usual.get(each):
+                        hand.pop(each, None)
+    return merged
 
 
 def check_extends_was_not_meant(data: Data) -> None:
@@ -52,8 +95,11 @@ def _merged(base: Data, changes: Data, table: Path) -> dict[str, Any]:
 
 
 def can_be_unset(path: Path) -> bool:
+    if path in (("follows",), ("one_suit_only_name",)):
+        return True
     if path[0] in HAND_TABLES:
-        return len(path) == 3 and path[2] in (_EARNED_BY if path[0] == "yaku" else _OPTIONAL)
+        keys = _EARNED_BY if path[0] == "yaku" else _OPTIONAL + _FROM_A_BOOK
+        return len(path) == 3 and path[2] in keys
     return len(path) == 2 and path[0] in _TIERS
 
 
@@ -68,7 +114,7 @@ def _check_places(preset: Data, changes: Data) -> None:
         homes = [f"[{t}]" for t, known in options.items() if path[-1] in known]
         if homes and not path[-1].isdecimal():
             raise SchemaError(path, f"is not known here. It belongs under {' or '.join(homes)}.")
-        if path[-1] in (*_HEADING, "name", "description"):
+        if len(path) > 1 and path[-1] in (*_HEADING, *_ABOUT):
             raise SchemaError(path, "belongs at the top, above every [heading].")
 
 

@@ -25,6 +25,9 @@ _SLIPS = {
     '^[^"]*[\u2010-\u2015\u2212]': 'It has a long dash. Type a plain "-".',
     '^[^"]*[\u00a0\u2000-\u200b\u202f\ufeff]': "It has an unusual space. Type the spaces again.",
     r"=\s*\d+(,\d{3})+\s*(#|$)": "Write a number without commas, as in 2000.",
+    r"\b(dragon_sets|faulty_out|ready|\d+)\s*=\s*\d+\s*%": (
+        'Put a share of the limit in quotes, as in "50%".'
+    ),
     r"=\s*\d+\s*%": "Write the number without a per cent sign.",
     r"=\s*(?!true|false)(?i:true|false|yes|no|on|off)\s*(#|$)": "Write true or false.",
     r"=\s*(?!true|false)[^\W\d]": 'Put text in quotes, as in name = "Our rules".',

@@ -20,15 +20,25 @@ from sparrow.rules.files import data_of, line_of, text_of
 from sparrow.rules.monster.rules import MonsterRules
 from sparrow.rules.schema import SchemaError
 
-VERSION = 1
-PRESETS = ("australian", "australian-extended", "monster")
+VERSION = 2
+# Each game by the name that rules files give it, which is also that of its first preset.
+GAMES: Mapping[str, type[AustralianRules | MonsterRules]] = {
+    "australian": AustralianRules,
+    "monster": MonsterRules,
+}
+PRESETS = ("australian", "australian-extended", "companion", "beginners", "monster")
+DEFAULT_PRESET = "australian"
 
-_GAMES = {"australian": AustralianRules, "monster": MonsterRules}
 _in_use: WeakValueDictionary[str, Rules] = WeakValueDictionary()
 
 
 def load_rules(rules: str | PathLike[str] = "australian") -> Rules:
-    """A preset by its name, or house rules from a file."""
+    """A preset by its name, or house rules from a file.
+
+    >>> import sparrow
+    >>> sparrow.load_rules("monster").game
+    'monster'
+    """
     name = fspath(rules)
     if name.strip().lower() in PRESETS:
         return load_preset(name.strip().lower())
@@ -49,7 +59,7 @@ def load_rules(rules: str | PathLike[str] = "australian") -> Rules:
 @cache
 def load_preset(name: str) -> Rules:
     """A preset, and never a file, so the name may come from anywhere."""
-    return rules_from_data(_preset_data(name))
+    return rules_from_data(preset_data(name))
 
 
 @lru_cache(maxsize=16)
@@ -82,8 +92,8 @@ def _pickled(rules: Rules) -> tuple[Any, ...]:
     return rules_from_data, (rules.to_data(),)
 
 
-copyreg.pickle(AustralianRules, _pickled)
-copyreg.pickle(MonsterRules, _pickled)
+for _game in GAMES.values():
+    copyreg.pickle(_game, _pickled)
 
 
 def check_version(data: Mapping[str, Any]) -> None:
@@ -110,10 +120,11 @@ def _rules_from_json(text: str) -> Rules:
     game = data.get("game")
     if game is None:
         raise RulesError('The rules must name a preset to build on, as extends = "australian".')
-    if not isinstance(game, str) or game not in _GAMES:
-        raise RulesError(f'"game" should be "australian" or "monster", not {quoted(game)}.')
+    if not isinstance(game, str) or game not in GAMES:
+        names = " or ".join(f'"{name}"' for name in GAMES)
+        raise RulesError(f'"game" should be {names}, not {quoted(game)}.')
     try:
-        rules = _GAMES[game](data)
+        rules = GAMES[game](data)
     except SparrowError as error:
         raise RulesError(str(error)) from error
     # A file leaves its defaults out and a record spells them out, so compare the rules in full.
@@ -126,7 +137,8 @@ def preset_text(name: str) -> str:
     return resources.files("sparrow.rules").joinpath(f"presets/{name}.toml").read_text("utf-8")
 
 
-def _preset_data(name: str) -> dict[str, Any]:
+def preset_data(name: str) -> dict[str, Any]:
+    """As its file gives it, with nothing compiled."""
     return _extended(data_of(preset_text(name)))
 
 
@@ -140,15 +152,15 @@ def _extended(data: dict[str, Any]) -> dict[str, Any]:
     if name not in PRESETS:
         hint = did_you_mean(name, PRESETS)
         raise SchemaError(("extends",), f"should name a preset ({', '.join(PRESETS)}).{hint}")
-    return extend(_preset_data(name), data)
+    return extend(preset_data(name), data)
 
 
 def _check_typed_version(data: dict[str, Any]) -> None:
-    """A file without one is of the first. A club may mistake it for the edition of its rules."""
+    """A file needs none, whatever it uses. A club may mistake it for the edition of its rules."""
     hint = '"version" is that of the file format: to number your own rules, use "name".'
     version = data.setdefault("version", 1)
     if type(version) is not int or not 0 < version < 10**9:
-        raise SchemaError(("version",), f"should be {VERSION}, or left out. {hint}")
+        raise SchemaError(("version",), f"should be 1 or {VERSION}, or left out. {hint}")
     try:
         check_version(data)
     except RulesError as error:

@@ -36,16 +36,20 @@ def find_hand(rules: Rules, text: str) -> str:
     raise SparrowError(f"{rules.name} has no hand called {quoted(text.strip())}.{hint}")
 
 
-def _names(rules: Rules) -> list[tuple[str, str]]:
-    """Each name with its id. Main names come first, so that they win a clash."""
-    others = [
-        (name, key)
+def other_names(rules: Rules) -> dict[str, list[str]]:
+    """What else each hand is called, by its id."""
+    return {
+        key: list(entry.get("also", ()))
         for table in rules.to_data().values()
         if isinstance(table, dict)
         for key, entry in table.items()
         if key in rules.hand_names and isinstance(entry, dict)
-        for name in entry.get("also", ())
-    ]
+    }
+
+
+def _names(rules: Rules) -> list[tuple[str, str]]:
+    """Each name with its id. Main names come first, so that they win a clash."""
+    others = [(name, key) for key, names in other_names(rules).items() for name in names]
     main = [(name, key) for key, name in rules.hand_names.items()]
     return [*main, *((key, key) for key in rules.hand_names), *others]
 

@@ -1,6 +1,7 @@
 """Checking plain data against a dataclass, with messages that name the key at fault.
 
-A field's key is its name, less a closing underscore. `Annotated[int, range(...)]` bounds a number.
+A field's key is its name, less a closing underscore. `Annotated[int, range(...)]` bounds a number,
+and a text after the range is said when the number is refused.
 """
 
 import dataclasses
@@ -89,17 +90,20 @@ def _value(kind: Any, data: object, path: Path) -> object:
         if type(data) is not int or data not in allowed:
             wanted = f"a whole number from {allowed.start:,} to {allowed.stop - 1:,}"
             in_quotes = isinstance(data, str) and data.strip().isdecimal()
-            raise _wrong(path, wanted, data, " Leave out the quotes." if in_quotes else "")
+            hints = ("Leave out the quotes.",) if in_quotes else args[2:]
+            raise _wrong(path, wanted, data, "".join(f" {hint}" for hint in hints))
         return data
     if origin is Literal:
         return _choice(args, data, path)
     if origin is tuple:
-        if not isinstance(data, list | tuple) or len(data) > _MOST_ITEMS:
-            raise _wrong(path, f"a list of at most {_MOST_ITEMS}", data)
+        if not isinstance(data, list | tuple):
+            raise _wrong(path, "a list", data)
+        _check_length(path, len(data))
         return tuple(_value(args[0], item, path) for item in data)
     if origin is dict or dataclasses.is_dataclass(kind):
-        if not isinstance(data, Mapping) or len(data) > _MOST_ITEMS:
-            raise _wrong(path, f"a table of at most {_MOST_ITEMS} keys", data)
+        if not isinstance(data, Mapping):
+            raise _wrong(path, "a table", data)
+        _check_length(path, len(data))
         return _mapping(args, data, path) if origin is dict else _record(kind, data, path)
     if type(data) is not kind:
         raise _wrong(path, "true or false" if kind is bool else "text in quotes", data)
@@ -109,6 +113,15 @@ def _value(kind: Any, data: object, path: Path) -> object:
         if _UNPRINTABLE.search(data):
             raise SchemaError(path, "holds a character that cannot be shown.")
     return data
+
+
+def _check_length(path: Path, length: int) -> None:
+    if length > _MOST_ITEMS:
+        raise SchemaError(
+            path,
+            f"has {length:,} entries in all, and may have at most {_MOST_ITEMS}. "
+            f"Remove {length - _MOST_ITEMS:,}.",
+        )
 
 
 def _choice(choices: tuple[object, ...], data: object, path: Path) -> object:

@@ -21,6 +21,7 @@ class Heading:
     game: str
     name: str
     description: str = ""
+    follows: str | None = None  # a line on the book or source that the rules follow
 
 
 def check_names(path: Path, name: str, also: Sequence[str] = ()) -> None:

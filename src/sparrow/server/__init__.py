@@ -1,1 +1,1 @@
-"""Tables, their storage, and the HTTP and WebSocket routes that serve them."""
+"""The host of `sparrow.app` on a server: HTTP and WebSockets, SQL storage and threads."""

@@ -10,8 +10,8 @@ from typing import Any
 from sparrow.bots.arena import Played
 from sparrow.errors import SparrowError, quoted
 from sparrow.simulation import hosted
-from sparrow.simulation.crew import DealError, Worker, submitted
 from sparrow.simulation.match import Match
+from sparrow.simulation.pool import DealError, Worker, submitted
 from sparrow.simulation.worker import sparrow_digest
 
 _PATIENCE = 10  # seconds, for a scheduler to answer or a worker to join

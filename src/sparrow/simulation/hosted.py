@@ -7,34 +7,34 @@ afresh, and a bot that crashes takes none of the cluster with it.
 import threading
 
 from sparrow.bots.arena import Played
-from sparrow.simulation.crew import Crew
 from sparrow.simulation.match import Match
+from sparrow.simulation.pool import WorkerPool
 
 _IDLE_SECONDS = 60
 
 _lock = threading.Lock()
-_crews: dict[str, Crew] = {}
+_pools: dict[str, WorkerPool] = {}
 _timers: dict[str, threading.Timer] = {}
 
 
 def play_batch(run: str, match: Match, code: dict[str, str], numbers: range) -> list[Played]:
     """`run` tells this match from others, and `code` is what the workers must have."""
     with _lock:
-        crew = _crews.setdefault(run, Crew(match, code))
+        worker_pool = _pools.setdefault(run, WorkerPool(match, code))
     try:
-        return crew.play(numbers)
+        return worker_pool.play(numbers)
     finally:
         with _lock:  # the match's owner may vanish without calling `dismiss`
             if run in _timers:
                 _timers[run].cancel()
-            timer = _timers[run] = threading.Timer(_IDLE_SECONDS, crew.rest)
+            timer = _timers[run] = threading.Timer(_IDLE_SECONDS, worker_pool.rest)
             timer.daemon = True
             timer.start()
 
 
 def dismiss(run: str) -> None:
-    """The closed crew stays, to turn away any batch that is still on its way."""
+    """The closed pool stays, to turn away any batch that is still on its way."""
     with _lock:
-        crew = _crews.get(run)
-    if crew:
-        crew.close()
+        worker_pool = _pools.get(run)
+    if worker_pool:
+        worker_pool.close()

@@ -12,7 +12,13 @@ _CLAIMED = attrgetter("claimed")
 
 
 class Meld(NamedTuple):
-    """A declared set or chow. `tiles` are what it stands for, whatever jokers it holds."""
+    """A declared set or chow. `tiles` are what it stands for, whatever jokers it holds.
+
+    >>> import sparrow
+    >>> hand = sparrow.read_hand("[777s] 123s 555s GdGdGd E 1f")
+    >>> hand.melds[0].kind, hand.melds[0].tiles
+    ('pung', ('7s', '7s', '7s'))
+    """
 
     tiles: tuple[Tile, ...]
     claimed: bool = True
@@ -26,6 +32,7 @@ class Meld(NamedTuple):
 
     @property
     def kind(self) -> str:
+        """Which of "chow", "pung" and "kong" it is."""
         if len(self.tiles) == 4:
             return "kong"
         return "pung" if self.tiles[0] == self.tiles[1] else "chow"
@@ -47,6 +54,14 @@ class Meld(NamedTuple):
 
 
 class Hand(NamedTuple):
+    """A player's tiles: those held, the declared sets, and any flowers and seasons.
+
+    >>> import sparrow
+    >>> hand = sparrow.read_hand("[777s] 123s 555s GdGdGd E 1f")
+    >>> len(hand.held), hand.flowers, "E" in hand
+    (10, ('1f',), True)
+    """
+
     held: tuple[Tile, ...]
     melds: tuple[Meld, ...] = ()
     flowers: tuple[Tile, ...] = ()
@@ -58,6 +73,7 @@ class Hand(NamedTuple):
 
     @property
     def concealed(self) -> bool:
+        """Whether no set or chow was made with a claimed tile."""
         return not any(map(_CLAIMED, self.melds))
 
     def __contains__(self, tile: object) -> bool:

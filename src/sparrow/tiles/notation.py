@@ -10,6 +10,7 @@ from sparrow.tiles.tileset import TileSet
 from sparrow.tiles.tokens import Token, Typed
 
 LONGEST_HAND = 1000
+LONGEST_LIST = 5000  # room for a whole wall in words
 MOST_JOKERS = 4
 
 _CLOSERS = {"[": "]", "(": ")"}
@@ -55,11 +56,24 @@ def read_hand(text: str, tiles: TileSet) -> Hand:
 
 
 def read_tile(text: str, tiles: TileSet) -> Tile:
+    if text in tiles.copies:
+        return text
     hand = read_hand(text, tiles)
     found = hand.held + hand.flowers
     if hand.melds or len(found) != 1:
         raise HandError(f"{quoted(text)} should be one tile.")
     return found[0]
+
+
+def read_tiles(text: str, *, numbered: bool) -> list[Tile]:
+    """Tiles in the order written, with no declared sets and however many of each."""
+    if len(text) > LONGEST_LIST:
+        raise HandError(f"A list of tiles may be at most {LONGEST_LIST:,} characters long.")
+    phrases = Phrases(Typed(text, numbered))
+    found: list[Tile] = []
+    while phrases.next.role != "end":
+        found += phrases.tiles()
+    return found
 
 
 def _meld(faces: tuple[Tile, ...], claimed: bool, tiles: TileSet) -> Meld:

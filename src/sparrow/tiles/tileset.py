@@ -2,7 +2,9 @@
 
 *Counts* are one integer with a field for each kind, holding how many of it there are. Jokers have
 the field above the last kind. A *tally* has the same fields, each with one bit set for each copy,
-so that `(a & b).bit_count()` is the number of tiles that two hands share.
+so that `(a & b).bit_count()` is the number of tiles that two hands share. A *kind mask* is a set of
+kinds in the same layout: a kind's field is all ones if it is in the set, so `counts & mask` keeps
+just those kinds.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -53,6 +55,9 @@ class TileSet:
 
     def counts(self, tiles: Iterable[Tile]) -> int:
         return sum(map(self.unit.__getitem__, tiles))
+
+    def copies_in(self, block: Block) -> tuple[int, ...]:
+        return tuple(self.copies[tile] for tile in block.kinds)
 
     def count(self, counts: int, tile: Tile) -> int:
         return (counts & self.field[tile]) // self.unit[tile]

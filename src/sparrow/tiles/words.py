@@ -24,8 +24,10 @@ def _words(role: str, spellings: dict[str, str]) -> dict[str, Word]:
 
 
 SUIT_LETTERS = {"m": "m", "c": "m", "p": "p", "d": "p", "o": "p", "s": "s", "b": "s"}
-SUIT_LETTERS |= {"f": "f", "y": "y"}
+SUIT_LETTERS |= {"f": "f", "y": "y", "z": "z"}
 SHORT_TILES = {tile.lower(): tile for tile in (*kinds.HONOURS, JOKER)}
+SHORT_TILES |= {"r": "Rd", "g": "Gd", "wh": "Wd"}
+NUMBERED_HONOURS = {f"{n}z": tile for n, tile in enumerate((*kinds.WINDS, "Wd", "Gd", "Rd"), 1)}
 GROUP_SIZES = {"pair": 2, "pung": 3, "kong": 4, "chow": 3}
 
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -34,7 +36,8 @@ _COMMON = {
     "sixes": Word("number", "6"),
     **_words("group", {"pair": "pair", "pung": "pung pong pon set triplet"}),
     **_words("group", {"kong": "kong kan quad", "chow": "chow chi chii run sequence"}),
-    **dict.fromkeys(("a", "an", "the", "of"), Word("filler")),
+    **dict.fromkeys(("a", "an", "the", "of", "in"), Word("filler")),
+    **dict.fromkeys(("to", "through", "thru"), Word("range")),
     **dict.fromkeys(("and", "plus"), Word("comma")),
     **dict.fromkeys(("x", "times"), Word("times")),
     **dict.fromkeys(
@@ -52,6 +55,8 @@ CHINESE_WORDS = {
     **_words("tile", {"1f": "plum", "2f": "orchid", "3f": "chrysanthemum"}),
     **_words("tile", {"1y": "spring", "2y": "summer", "3y": "autumn fall", "4y": "winter"}),
     **_words("family", {"wind": "wind", "dragon": "dragon"}),
+    **_words("tile", {"E": "ton", "S": "nan", "W": "sha shaa", "N": "pei"}),
+    **_words("tile", {"Rd": "chun", "Gd": "hatsu", "Wd": "haku"}),
 }
 MONSTER_WORDS = {
     **_COMMON,
@@ -59,7 +64,37 @@ MONSTER_WORDS = {
     **_words("tile", {"werewolf": "werewolves wolf wolves", "science-freak": "freak"}),
     **_words("tile", {"tooth": "fang", "talon": "claw", "broom": "broomstick"}),
     **_words("tile", {"mummy": "mummies", "witch": "witches"}),
+    **_words("tile", {"werewolf": "wolfman wolfmen", "lightning": "lightening"}),
     "teeth": Word("tile", "tooth"),
+}
+HAN_NUMBERS = {**dict(zip("一二三四五六七八九", "123456789", strict=True)), "伍": "5"}
+HAN_WORDS = {
+    word: Word(role, value)
+    for role, spellings in {
+        "suit": {"m": "万 萬 万子 萬子", "p": "筒 饼 餅 筒子", "s": "条 條 索 条子 條子 索子"},
+        "tile": {
+            "E": "东 東",
+            "S": "南",
+            "W": "西",
+            "N": "北",
+            "Wd": "白 白板",
+            JOKER: "百搭",
+            "Rd": "中 红中 紅中",
+            "Gd": "发 發 発 发财 發財 青发 青發 緑發 緑発",
+            "1f": "梅",
+            "2f": "兰 蘭",
+            "3f": "菊",
+            "4f": "竹",
+            "1s": "幺鸡 幺雞",
+            "1y": "春",
+            "2y": "夏",
+            "3y": "秋",
+            "4y": "冬",
+        },
+        "family": {"wind": "风 風"},
+    }.items()
+    for value, words in spellings.items()
+    for word in words.split()
 }
 FAMILIES = {"wind": kinds.WINDS, "dragon": kinds.DRAGONS}
 

@@ -1,7 +1,13 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, Ref } from "preact";
+import { useState } from "preact/hooks";
+import { pressGuard } from "./guard";
+import "./button.css";
 
 type Props = {
-  onPress: () => void;
+  /** A double tap presses once. Return a promise, and no press is taken until it settles. */
+  onPress: () => unknown;
+  /** Every tap counts, however soon it comes: for keypads and steppers. */
+  quick?: boolean;
   /** While false the button keeps focus but ignores presses. See `useArmed`. */
   armed?: boolean;
   look?: "plain" | "gold" | "win" | "tool";
@@ -10,11 +16,13 @@ type Props = {
   expanded?: boolean;
   /** The coach would press it. */
   advised?: boolean;
+  buttonRef?: Ref<HTMLButtonElement>;
   children: ComponentChildren;
 };
 
 export function Button({
   onPress,
+  quick = false,
   armed = true,
   look = "plain",
   kind,
@@ -22,16 +30,20 @@ export function Button({
   children,
   ...state
 }: Props) {
+  const [held, setHeld] = useState(false);
+  const [guarded] = useState(() => pressGuard(setHeld));
   return (
     <button
+      ref={state.buttonRef}
       type="button"
       class={`button ${look}`}
       data-kind={kind}
       data-advised={state.advised ? "" : undefined}
+      data-held={held ? "" : undefined}
       aria-expanded={state.expanded}
       aria-label={label}
       aria-disabled={!armed}
-      onClick={() => armed && onPress()}
+      onClick={() => armed && (quick ? onPress() : guarded(onPress))}
     >
       {children}
     </button>

@@ -1,18 +1,21 @@
 import { useId } from "preact/hooks";
+import "./choice.css";
 
 type Props<T> = {
   legend: string;
+  /** The legend is for screen readers alone. */
+  quiet?: boolean;
   options: [T, string][];
   value: T | null;
   onPick: (value: T) => void;
 };
 
 /** One of a few, as a row of large buttons. */
-export function Choice<T>({ legend, options, value, onPick }: Props<T>) {
+export function Choice<T>({ legend, quiet, options, value, onPick }: Props<T>) {
   const name = useId();
   return (
     <fieldset class="segments">
-      <legend>{legend}</legend>
+      <legend class={quiet ? "spoken" : undefined}>{legend}</legend>
       {options.map(([option, words]) => (
         <label key={String(option)}>
           <input

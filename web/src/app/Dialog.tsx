@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import "./dialog.css";
 
 type Props = {
   title: string;
@@ -9,7 +10,11 @@ type Props = {
   children: ComponentChildren;
 };
 
-const STOPS = "button, a[href], select, input:not([type=radio]), input:checked, [tabindex='0']";
+const STOPS =
+  "button, a[href], select, textarea, summary, input:not([type=radio]):not([hidden]), input:checked, [tabindex='0']";
+
+/** While one is, nothing behind it should take the focus. */
+export const dialogIsOpen = () => document.querySelector("[role=dialog]") !== null;
 
 /** A modal box that holds focus and gives it back. Safari 15 has no dialog element. */
 export function Dialog({ title, about, name, onClose, children }: Props) {

@@ -1,3 +1,5 @@
+import "./tick.css";
+
 type Props = {
   label: string;
   hint?: string;

@@ -1,4 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { DEFAULT_GAME } from "../games";
+import { currentFragment, onFragmentChange } from "./navigation";
 
 export type Size = { width: number; height: number };
 
@@ -33,7 +35,7 @@ export function useSettled(key: unknown, ms: number): boolean {
 export const useArmed = (key: unknown = null) => useSettled(key, 400);
 
 /** A value that goes back to null by itself. */
-export function usePassing<T>(): [T | null, (value: T | null, ms: number) => void] {
+export function useTemporary<T>(): [T | null, (value: T | null, ms: number) => void] {
   const [value, setValue] = useState<T | null>(null);
   const timer = useRef(0);
   useEffect(() => () => clearTimeout(timer.current), []);
@@ -46,9 +48,16 @@ export function usePassing<T>(): [T | null, (value: T | null, ms: number) => voi
 }
 
 /** Sets the window's title and the page's look. */
-export function usePage(title: string, theme = "australian") {
+export function usePage(title: string, theme: string = DEFAULT_GAME) {
   useLayoutEffect(() => {
     document.title = title ? `${title} · Sparrow` : "Sparrow";
     document.documentElement.dataset.theme = theme;
   }, [title, theme]);
+}
+
+/** What follows the route's "#", kept up to date when another link is opened over this page. */
+export function useFragment(): string {
+  const [fragment, setFragment] = useState(currentFragment);
+  useEffect(() => onFragmentChange(() => setFragment(currentFragment())), []);
+  return fragment;
 }

@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { ON_DEVICE } from "./edition";
 import { recall, remember } from "./storage";
+import { onKeptValues } from "./transport";
 
 const DEFAULTS = {
   name: "",
@@ -36,6 +38,13 @@ export function changeSettings(change: Partial<Settings>) {
   remember("settings", current);
   applySettings();
   for (const listener of listeners) listener(current);
+}
+
+// In the browser edition, the kept values arrive after the page is drawn.
+if (ON_DEVICE) {
+  onKeptValues(() => {
+    if (JSON.stringify(load()) !== JSON.stringify(current)) changeSettings(load());
+  });
 }
 
 export function useSettings(): Settings {

@@ -1,5 +1,4 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api } from "./api";
 
 type Reply<T> = { key: string; answer: T | null; problem: string };
 
@@ -7,7 +6,10 @@ type Reply<T> = { key: string; answer: T | null; problem: string };
  * The server's answer to a request, or to the one before until that comes. One request is out at
  * a time, so quick taps make no queue and answers cannot cross.
  */
-export function useAnswer<T>(path: string, request: object | null) {
+export function useAnswer<Body, T>(
+  ask: (args: { body: Body }) => Promise<T>,
+  request: NoInfer<Body> | null,
+) {
   const key = request ? JSON.stringify(request) : "";
   const [reply, setReply] = useState<Reply<T>>({ key: "", answer: null, problem: "" });
   const out = useRef(false);
@@ -19,8 +21,8 @@ export function useAnswer<T>(path: string, request: object | null) {
     };
     if (!key) return done(null);
     out.current = true;
-    api<T>(path, JSON.parse(key)).then(done, (error: Error) => done(null, error.message));
-  }, [path, key, reply]);
+    ask({ body: JSON.parse(key) }).then(done, (error: Error) => done(null, error.message));
+  }, [ask, key, reply]);
   const fresh = key === reply.key;
   return {
     answer: key ? reply.answer : null,

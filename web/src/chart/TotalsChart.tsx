@@ -25,6 +25,7 @@ const SHAPES = [
 
 function Line({ player, at, bold }: { player: number; at: number[][]; bold: boolean }) {
   const look = player % COLOURS.length;
+  const shape = (player + 2 * Math.floor(player / COLOURS.length)) % SHAPES.length;
   const every = Math.ceil(at.length / 20);
   return (
     <g fill={COLOURS[look]} data-line={player}>
@@ -40,7 +41,7 @@ function Line({ player, at, bold }: { player: number; at: number[][]; bold: bool
         (place, i) =>
           i > 0 &&
           (at.length - 1 - i) % every === 0 && (
-            <path key={i} d={SHAPES[look]} transform={`translate(${place})`} />
+            <path key={i} d={SHAPES[shape]} transform={`translate(${place})`} />
           ),
       )}
     </g>

@@ -1,5 +1,5 @@
 import { Button } from "../app/Button";
-import { points, tileNames } from "../app/words";
+import { tileNames, whyNot, worthOf } from "../app/words";
 import type { Aim, TableView } from "../protocol.gen";
 import { Tile, tileName } from "../tiles";
 
@@ -16,19 +16,23 @@ type Props = {
 const percent = (chance: number) =>
   chance < 0.01 ? "Under 1%" : `${Math.min(99, Math.round(chance * 100))}%`;
 
-function facts({ possible, distance, value, chance }: Aim, stacked = false): string[] {
-  if (!possible) return ["Can no longer be made"];
-  const worth = `worth ${points(value)}`;
+function facts(aim: Aim, stacked = false): string[] {
+  const { possible, distance, chance } = aim;
+  if (!possible) return [whyNot(aim)];
+  const worth = worthOf(aim);
   if (stacked && distance > 0) return [`Needs ${distance}`, worth];
   return distance > 0
     ? [`${percent(chance)} chance`, worth, `needs ${distance}`]
     : ["Complete", worth];
 }
 
-/** One hand to aim for. A tile still needed is outlined, with its unseen count beneath. */
+/** One hand to aim for. A needed tile is dashed, over its unseen count. One on offer is ringed. */
 export function AimCard({ aim, game, pinned, stacked, onPin, onArrange }: Props) {
   const unseen = new Map(aim.needed.map(({ tile, unseen }) => [tile, unseen]));
-  const held = aim.groups.flat().flatMap(({ held_as }) => held_as ?? []);
+  const slots = aim.groups.flat();
+  const held = slots.flatMap(({ held_as, offered }) => (offered ? [] : (held_as ?? [])));
+  const onOffer = slots.find(({ offered }) => offered)?.held_as;
+  const claim = onOffer ? ` You can claim ${tileName(onOffer)}.` : "";
   const needs = aim.needed.map(({ tile, unseen }) => `${tileName(tile)} (${unseen} unseen)`);
   const [first, ...rest] = facts(aim, stacked);
   return (
@@ -42,7 +46,7 @@ export function AimCard({ aim, game, pinned, stacked, onPin, onArrange }: Props)
         <h3>{aim.name}</h3>
         <p>
           <b>{first}</b>
-          {rest.map((fact) => `, ${fact.replace(" ", "\u00a0")}`)}
+          {rest.map((fact) => `, ${fact.replace(/ (?=\d)/, "\u00a0")}`)}
         </p>
       </div>
       <div class="aim-buttons">
@@ -61,13 +65,14 @@ export function AimCard({ aim, game, pinned, stacked, onPin, onArrange }: Props)
         <div
           class="aim-tiles"
           role="img"
-          aria-label={`You hold ${tileNames(held) || "none"}. You need ${needs.join(", ") || "no more"}.`}
+          aria-label={`You hold ${tileNames(held) || "none"}.${claim} You need ${needs.join(", ") || "no more"}.`}
         >
           {aim.groups.map((group, at) => (
             <span key={at} class="tile-row">
-              {group.map(({ tile, held_as }, i) => (
-                <span key={i} class={held_as ? "have" : "need"}>
+              {group.map(({ tile, held_as, offered }, i) => (
+                <span key={i} class={offered ? "offered" : held_as ? "have" : "need"}>
                   <Tile tile={held_as ?? tile} game={game} decorative />
+                  {offered && <b>Claim</b>}
                   {!held_as && <b data-unseen={unseen.get(tile)}>{unseen.get(tile)}</b>}
                 </span>
               ))}

@@ -5,17 +5,26 @@ import { AimCard } from "./AimCard";
 import { Reasons } from "./Reasons";
 import type { Coach } from "./useCoach";
 import "./coach.css";
+import "./room.css";
 
 type Props = {
   coach: Coach;
   game: TableView["game"];
   practising: PracticeView | null;
+  onPin: (aim: string | null) => void;
   onArrange: (aim: Aim) => void;
   onClose: () => void;
 };
 
-export function CoachPanel({ coach, game, practising, onArrange, onClose }: Props) {
-  const { aims, pinned, problem, suggestion } = coach;
+/** Shown above the cards where there is room, and otherwise after them. */
+const Key = () => (
+  <p class="coach-key">
+    Dashed tiles are still needed. <b>3</b> is how many are unseen.
+  </p>
+);
+
+export function CoachPanel({ coach, game, practising, onPin, onArrange, onClose }: Props) {
+  const { aims, pinned, problem, stale, suggestion } = coach;
   const sheet = useRef<HTMLElement>(null);
   const toTop = () => sheet.current?.scrollTo(0, 0);
   const ask = () => {
@@ -23,11 +32,21 @@ export function CoachPanel({ coach, game, practising, onArrange, onClose }: Prop
     toTop();
   };
   const pin = (aim: Aim) => {
-    coach.pin(aim.id === pinned ? null : aim.id);
+    onPin(aim.id === pinned ? null : aim.id);
     toTop();
   };
+  const onKeyDown = (event: KeyboardEvent) => {
+    // The arrows scroll the cards here, and must not reach the table.
+    event.stopPropagation();
+    if (event.key === "Escape") onClose();
+  };
   return (
-    <aside class="coach paper" aria-label="Coach">
+    <aside
+      onKeyDown={onKeyDown}
+      class="coach paper"
+      aria-label="Coach"
+      data-advising={suggestion ? "" : undefined}
+    >
       <header>
         <h2 class="spoken">Coach</h2>
         <Button look="gold" kind="suggest" armed={coach.canAsk} onPress={ask}>
@@ -36,9 +55,7 @@ export function CoachPanel({ coach, game, practising, onArrange, onClose }: Prop
         <Button label="Close the coach" onPress={onClose}>
           Close
         </Button>
-        <p class="coach-key">
-          Dashed tiles are still needed. <b>3</b> is how many are unseen.
-        </p>
+        <Key />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so keys must reach it */}
       <section class="coach-sheet" ref={sheet} tabIndex={0} aria-label="Hands to aim for">
@@ -52,13 +69,12 @@ export function CoachPanel({ coach, game, practising, onArrange, onClose }: Prop
         </div>
         {practising && !suggestion && (
           <p class="practising">
-            <b>Practising {practising.name}.</b>{" "}
-            {practising.tip || "The tiles you need are coming."}
+            <b>Practising {practising.name}.</b> {practising.hint}
           </p>
         )}
-        {!aims && !problem && <p>Looking at your tiles…</p>}
-        {aims?.length === 0 && <p>There is no hand left to aim for.</p>}
-        <ul>
+        {(!aims || (stale && aims.length === 0)) && !problem && <p>Looking at your tiles…</p>}
+        {aims?.length === 0 && !stale && <p>There is no hand left to aim for.</p>}
+        <ul aria-busy={stale !== null} data-stale={stale ?? undefined}>
           {aims?.map((aim) => (
             <AimCard
               key={aim.id}
@@ -71,6 +87,7 @@ export function CoachPanel({ coach, game, practising, onArrange, onClose }: Prop
             />
           ))}
         </ul>
+        {!!aims?.length && <Key />}
       </section>
     </aside>
   );

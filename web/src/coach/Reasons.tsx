@@ -1,12 +1,15 @@
+import { capital } from "../app/words";
 import type { Move } from "../protocol.gen";
 
 /** The coach's words, led by its move in bold. They usually begin with it already. */
 export function Reasons({ move: { text }, reasons }: { move: Move; reasons: string }) {
-  const lead = text.charAt(0).toUpperCase() + text.slice(1);
+  const lead = capital(text);
+  // As whole words: "Pass" does not begin "Passing".
+  const begun = reasons.startsWith(lead) && !/\w/.test(reasons.charAt(lead.length));
   return (
     <>
       <b>{lead}</b>
-      {reasons.startsWith(lead) ? reasons.slice(lead.length) : `. ${reasons}`}
+      {begun ? reasons.slice(lead.length) : `. ${reasons}`.trimEnd()}
     </>
   );
 }

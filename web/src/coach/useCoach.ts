@@ -1,10 +1,13 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { api } from "../app/api";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { recall, remember } from "../app/storage";
-import type { Advice, Aim, AskCoach, Prompt, Suggestion, TableView } from "../protocol.gen";
+import { client } from "../operations.gen";
+import type { Advice, Aim, AskCoach, Update } from "../protocol.gen";
+import { positionKey } from "./positionKey";
 
 /** What the device keeps of one deal: the pinned hand, and those shown lately. */
 type Notes = { table: string; deal: number; pinned: string | null; earlier: string[] };
+/** An answer, with the moment and pin that it is for. `prompted` if the player had a choice. */
+type Answer = { advice: Advice; moment: string; pinned: string | null; prompted: boolean };
 const TABLES_KEPT = 12;
 const EARLIER_KEPT = 6;
 const RETRY_MS = 3000;
@@ -19,37 +22,40 @@ function notesFor(table: string, deal: number, pinned: string | null): Notes {
   return found ?? { table, deal, pinned, earlier: [] };
 }
 
-/** Whether the panel is open. It stays so from deal to deal, and practice always begins with it. */
-export function useCoachOpen(practising: boolean): [boolean, (open: boolean) => void] {
-  const [open, setOpen] = useState(() => practising || recall("coach") === true);
-  useEffect(() => {
-    if (!practising) remember("coach", open);
-  }, [open]);
-  return [open, setOpen];
+function openAt(): unknown[] {
+  const saved = recall("coach");
+  return Array.isArray(saved) ? saved : [];
+}
+
+/** Whether the panel is open at this table. It begins closed, except in a practice. */
+export function useCoachOpen(table: string, practising: boolean) {
+  const [open, setOpen] = useState(() => practising || openAt().includes(table));
+  const change = (next: boolean) => {
+    const others = openAt().filter((other) => other !== table);
+    remember("coach", next ? [table, ...others].slice(0, TABLES_KEPT) : others);
+    setOpen(next);
+  };
+  return [open, change] as const;
 }
 
 export type Coach = ReturnType<typeof useCoach>;
 
-/** The coach's hands, kept current while `open`, and its answer to this prompt if asked. */
-export function useCoach(
-  table: string,
-  view: TableView,
-  prompt: Prompt | null,
-  open: boolean,
-  firstPinned: string | null = null,
-) {
+/**
+ * The coach's hands, kept current while `open`. Its suggestion comes with them, and is shown once
+ * the player asks. `deciding` is false from the instant that they answer the prompt.
+ */
+export function useCoach(table: string, update: Update, deciding: boolean, open: boolean) {
+  const { view, prompt, practising } = update;
   const { deal } = view;
   const notes = useRef<Notes | null>(null);
-  if (notes.current?.deal !== deal) notes.current = notesFor(table, deal, firstPinned);
+  if (notes.current?.deal !== deal) notes.current = notesFor(table, deal, practising?.aim ?? null);
   const kept = notes.current;
-  const [advice, setAdvice] = useState<Advice | null>(null);
-  const [suggestion, setSuggestion] = useState<Suggestion | null>(null);
+  const [answer, setAnswer] = useState<Answer | null>(null);
   const [wanted, setWanted] = useState<string | null>(null);
   const [problem, setProblem] = useState("");
   const [turn, setTurn] = useState(0);
   const again = () => setTurn((n) => n + 1);
   const asking = useRef(false);
-  const answered = useRef("");
 
   const note = (part: Partial<Notes>) => {
     Object.assign(kept, part);
@@ -57,29 +63,27 @@ export function useCoach(
     remember("aims", [kept, ...others].slice(0, TABLES_KEPT));
   };
 
-  const current = prompt && suggestion?.prompt === prompt.id ? suggestion : null;
-  const suggest = prompt !== null && wanted === prompt.id;
-  const melds = view.seats.map((seat) => seat.melds);
-  const question = JSON.stringify([deal, view.hand, view.offer, melds, kept.pinned, wanted]);
+  const { pinned } = kept;
+  const moment = positionKey(view, prompt);
+  const prompted = prompt !== null;
+  const current = answer?.moment === moment && answer.pinned === pinned;
 
   // One question at a time: if play has moved on by its answer, the next is asked then.
-  useEffect(() => {
-    if (!open || view.result || asking.current || answered.current === question) return;
+  useLayoutEffect(() => {
+    if (!open || view.result || asking.current || current) return;
     asking.current = true;
     const free = () => {
       asking.current = false;
       again();
     };
-    const body: AskCoach = { pinned: kept.pinned, earlier: kept.earlier, suggest };
-    api<Advice>(`/tables/${table}/coach`, body).then(
-      (answer) => {
-        answered.current = question;
-        if (answer.deal === kept.deal) {
-          const shown = answer.aims.filter(({ possible }) => possible).map(({ id }) => id);
+    const body: AskCoach = { pinned, earlier: kept.earlier, suggest: prompted };
+    client.askCoach({ tableId: table, body }).then(
+      (advice) => {
+        if (advice.deal === kept.deal) {
+          const shown = advice.aims.filter(({ possible }) => possible).map(({ id }) => id);
           note({ earlier: [...new Set([...shown, ...kept.earlier])].slice(0, EARLIER_KEPT) });
         }
-        setAdvice(answer);
-        if (answer.suggestion) setSuggestion(answer.suggestion);
+        setAnswer({ advice, moment, pinned, prompted });
         setProblem("");
         free();
       },
@@ -88,19 +92,26 @@ export function useCoach(
         setTimeout(free, RETRY_MS);
       },
     );
-  }, [open, question, turn]);
+  }, [open, moment, pinned, turn]);
 
-  const isPinned = (aim: Aim) => Number(aim.id === kept.pinned);
+  const advice = answer?.advice.deal === deal ? answer.advice : null;
+  const asked = open && deciding && wanted === prompt?.id;
+  const suggestion =
+    asked && current && advice?.suggestion?.prompt === wanted ? advice.suggestion : null;
+  const rank = ({ id }: Aim) => (id === pinned ? 0 : suggestion && id === advice?.named ? 1 : 2);
+  const behind = advice !== null && answer?.moment !== moment;
   return {
-    aims: advice?.deal === deal ? [...advice.aims].sort((a, b) => isPinned(b) - isPinned(a)) : null,
-    pinned: kept.pinned,
-    problem,
-    suggestion: open ? current : null,
-    canAsk: prompt !== null,
-    thinking: suggest && !current,
+    aims: advice && [...advice.aims].sort((a, b) => rank(a) - rank(b)),
+    /** The cards are for an earlier moment, and `misleading` if a choice has come or gone since. */
+    stale: behind ? (prompted || answer?.prompted ? "misleading" : "behind") : null,
+    pinned,
+    problem: current ? "" : problem,
+    suggestion,
+    canAsk: deciding,
+    thinking: asked && !current,
     ask: () => setWanted(prompt?.id ?? null),
-    pin: (pinned: string | null) => {
-      note({ pinned });
+    pin: (id: string | null) => {
+      note({ pinned: id });
       again();
     },
   };

@@ -14,23 +14,26 @@ const WORDS = {
   unseen: "The wall matches its seal, but this browser did not see the seal during play.",
 };
 const STACKED = "This wall was arranged for learning, not shuffled.";
+const SET =
+  "This wall comes from the deal’s link or date, so it is the same for all and no secret.";
 const MARKS = { sealed: "", matches: "✓", differs: "!", unseen: "?" };
+
+const whyUnshuffled = (view: TableView) => (view.set_deal ? SET : view.stacked ? STACKED : "");
 
 /** What the page found when it checked the opened wall. */
 export function SealVerdict({ table, view }: Props) {
   const [open, setOpen] = useState(false);
   const check = checkSeal(table, view);
   const { verdict } = check;
-  if (view.stacked) return <p class="verdict">{STACKED}</p>;
+  const unshuffled = whyUnshuffled(view);
+  if (unshuffled) return <p class="verdict">{unshuffled}</p>;
   return (
     <>
       <p class="verdict" data-verdict={verdict} role={verdict === "differs" ? "alert" : undefined}>
         <b aria-hidden="true">{MARKS[verdict]}</b>
         {WORDS[verdict]}
       </p>
-      <Button kind="wall" onPress={() => setOpen(true)}>
-        See the wall
-      </Button>
+      <Button onPress={() => setOpen(true)}>See the wall</Button>
       {open && <SealDialog view={view} check={check} onClose={() => setOpen(false)} />}
     </>
   );
@@ -44,7 +47,7 @@ export function SealDialog({ view, check, onClose }: DialogProps) {
     <Dialog
       name="seal"
       title="The wall’s seal"
-      about={view.stacked ? STACKED : WORDS[check.verdict]}
+      about={whyUnshuffled(view) || WORDS[check.verdict]}
       onClose={onClose}
     >
       <p>

@@ -1,36 +1,59 @@
 import { useState } from "preact/hooks";
+import { Button } from "../app/Button";
 import { Problem } from "../app/Problem";
 import { useAnswer } from "../app/useAnswer";
-import { count, WINDS } from "../app/words";
-import type { Found, Kit } from "../protocol.gen";
+import { capital, count, WINDS } from "../app/words";
+import { presentation } from "../games";
+import { FilterBar, HandDialog, isFiltered, NO_FILTER, passes } from "../hands";
+import { type AskFinderInput, client } from "../operations.gen";
+import type { FinderAnswer, ListedHand } from "../protocol.gen";
 import { Aims } from "../scorer/Aims";
 import { Entry } from "../scorer/Entry";
 import { Frame, type Framed } from "../scorer/Frame";
 import { Pick, Tiles } from "../scorer/parts";
 import { sizeOf, wildTile, written } from "../scorer/pieces";
+import "./finder.css";
 
 const WIND_CHOICES = Object.entries(WINDS).map(([value, label]) => ({ value, label }));
 const WIND_QUESTIONS = { seat: "Your own wind", round: "The wind of the round" };
+
+function nearness(found: FinderAnswer | null, filtered: boolean): string {
+  const distances = found?.aims.flatMap(({ possible, distance }) => (possible ? distance : []));
+  if (!distances) return "";
+  if (distances.length === 0) return filtered ? "None of those hands" : "No hand can be made";
+  const least = Math.min(...distances);
+  return least === 0
+    ? "A winning hand"
+    : `${count(least, "tile")} from ${filtered ? "one of those hands" : "a win"}`;
+}
 
 export function FinderPage() {
   return <Frame title="Hand finder">{(framed) => <Finder {...framed} />}</Frame>;
 }
 
 function Finder({ request: { rules, goulash, pieces, answers }, unread, change }: Framed) {
-  const [wanted, setWanted] = useState("");
-  const { answer: kit, ...kitting } = useAnswer<Kit>("/scorer/kit", { rules, goulash });
+  const [wanted, setWanted] = useState<ListedHand | null>(null);
+  const [choosing, setChoosing] = useState(false);
+  const [filter, setFilter] = useState(NO_FILTER);
+  const { answer: kit, ...kitting } = useAnswer(client.showKit, { rules, goulash });
   const short = kit ? kit.hand_size - sizeOf(pieces) : 1;
-  const { seat = "E", round = "E" } = answers;
-  const { answer: found, ...finding } = useAnswer<Found>(
-    "/finder",
-    short > 0 ? null : { rules, goulash, hand: written(pieces), seat, round, wanted },
+  // A link may give anything as a wind, and the server says what is wrong with it.
+  const { seat = "E", round = "E" } = answers as Partial<AskFinderInput>;
+  // A way of going out is no nearer to one rack than to another.
+  const hands =
+    kit?.hands.filter(({ filing }) => filing?.families[0] !== "Ways of going out") ?? [];
+  const among = isFiltered(filter)
+    ? hands.filter((hand) => passes(hand, filter)).map(({ id }) => id)
+    : null;
+  const { answer: found, ...finding } = useAnswer(
+    client.findHands,
+    short > 0
+      ? null
+      : { rules, goulash, hand: written(pieces), seat, round, wanted: wanted?.id ?? "", among },
   );
   if (!kit) return <Problem text={kitting.problem} retry={kitting.retry} />;
-  const move = found?.move?.text.replace(/^./, (letter) => letter.toUpperCase());
-  const least = Math.min(
-    ...(found?.aims ?? []).flatMap((a) => (a.groups.length ? a.distance : [])),
-  );
-  const near = Number.isFinite(least) ? `${count(least, "tile")} from a win` : "";
+  const move = found?.move && capital(found.move.text);
+  const shown = found?.aims.some(({ groups }) => groups.length > 0);
   return (
     <div class="scorer-columns" aria-busy={!finding.fresh} data-wild={wildTile(kit)}>
       <Entry
@@ -40,7 +63,7 @@ function Finder({ request: { rules, goulash, pieces, answers }, unread, change }
         pieces={pieces}
         most={kit.hand_size + 1}
         singly
-        summary={short > 0 ? `Add ${short} more` : (move ?? near)}
+        summary={short > 0 ? `Add ${short} more` : (move ?? nearness(found, among !== null))}
         unread={unread}
         onChange={(next) => change({ pieces: next })}
       />
@@ -62,25 +85,28 @@ function Finder({ request: { rules, goulash, pieces, answers }, unread, change }
           ) : (
             <>
               <p class="small">
-                Outlined tiles are still needed.
-                {short === 0 && " Add the tile you drew to see what to discard."}
+                {shown && "Outlined tiles are still needed. "}
+                {short === 0 && "Add the tile you drew to see what to discard."}
               </p>
-              <label class="field">
-                Look for a hand by name
-                <input
-                  type="text"
-                  value={wanted}
-                  maxLength={60}
-                  autocomplete="off"
-                  onInput={(event) => setWanted(event.currentTarget.value)}
-                />
-              </label>
+              <div class="finder-wanted">
+                <Button onPress={() => setChoosing(true)}>Look for a hand</Button>
+                {wanted && (
+                  <Button label={`Stop looking for ${wanted.name}`} onPress={() => setWanted(null)}>
+                    Stop looking
+                  </Button>
+                )}
+                {among && <Button onPress={() => setFilter(NO_FILTER)}>Clear filters</Button>}
+              </div>
+              <FilterBar hands={hands} filter={filter} onChange={setFilter} />
+              {among && found?.aims.length === 0 && (
+                <p role="status">No hand of that sort can be made from here.</p>
+              )}
               {found?.note && <p role="status">{found.note}</p>}
               {found && <Aims aims={found.aims} best={found.best} />}
             </>
           )}
         </section>
-        {kit.game === "australian" && (
+        {presentation(kit.game).showsWinds && (
           <section class="scorer-questions paper" aria-label="Winds">
             {Object.entries(WIND_QUESTIONS).map(([field, legend]) => (
               <Pick
@@ -94,6 +120,17 @@ function Finder({ request: { rules, goulash, pieces, answers }, unread, change }
           </section>
         )}
       </div>
+      {choosing && (
+        <HandDialog
+          title="Look for which hand?"
+          hands={hands}
+          onPick={(hand) => {
+            setWanted(hand);
+            setChoosing(false);
+          }}
+          onClose={() => setChoosing(false)}
+        />
+      )}
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { Button } from "../app/Button";
 import { Dialog } from "../app/Dialog";
-import type { Send } from "../play/socket";
+import type { Send } from "../app/transport";
 import { Tool } from "../table/Tools";
+import "./chat.css";
 
 export function Chat({ phrases, send }: { phrases: string[]; send: Send }) {
   const [open, setOpen] = useState(false);

@@ -4,6 +4,7 @@ import { Dialog } from "../app/Dialog";
 import { Tick } from "../app/Tick";
 import { NameForm } from "./NameForm";
 import { duration } from "./words";
+import "./dialogs.css";
 
 const TIMERS = [15, 30, 60, 120, 300];
 

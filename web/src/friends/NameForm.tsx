@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { NameField } from "../app/NameField";
+import { Wrong } from "../app/Problem";
 import { changeSettings, settings } from "../app/settings";
+import "./joining.css";
 
 type Props = { action: string; onName: (name: string) => void; children?: ComponentChildren };
 
@@ -21,11 +23,7 @@ export function NameForm({ action, onName, children }: Props) {
     <form class="ask" onSubmit={submit}>
       <NameField name={name} onName={setName} enterkeyhint="go" aria-invalid={missing} />
       {children}
-      {missing && (
-        <p class="wrong" role="alert">
-          Type your name first, so that the others know who you are.
-        </p>
-      )}
+      {missing && <Wrong text="Type your name first, so that the others know who you are." />}
       <button type="submit" class="button gold">
         {action}
       </button>

@@ -1,14 +1,17 @@
 import { useState } from "preact/hooks";
 import { Button } from "../app/Button";
 import { Dialog } from "../app/Dialog";
-import { useArmed } from "../app/hooks";
-import type { Send } from "../play/socket";
-import type { Chair, Company } from "../protocol.gen";
+import { useArmed, useSettled } from "../app/hooks";
+import type { Send } from "../app/transport";
+import type { SeatingView, SeatStatus } from "../protocol.gen";
 import { NameForm } from "./NameForm";
-import { Asking } from "./Requests";
+import { Asking, askForOwn } from "./Requests";
 import { absent, duration, presence } from "./words";
+import "./asking.css";
+import "./chairs.css";
+import "./dialogs.css";
 
-type Props = { company: Company; send: Send };
+type Props = { company: SeatingView; send: Send };
 type SeatsProps = Props & { you: number | null; onClose: () => void };
 
 /** Who is here. Players have bots mind seats, and watchers ask for one. */
@@ -16,19 +19,18 @@ export function Seats({ company, you, send, onClose }: SeatsProps) {
   const [wanted, setWanted] = useState<number | null>(null);
   const sit = (seat: number, name: string) => send({ type: "sit", seat, name }) && onClose();
 
-  const control = ({ name, bot, away, minded }: Chair, seat: number) => {
+  const control = (chair: SeatStatus, seat: number) => {
     if (you !== null) {
-      const mind = () => send({ type: "mind", seat, mind: !minded });
-      return away && <Button onPress={mind}>{minded ? "Wait for them" : "Let a bot play"}</Button>;
+      return !chair.bot && seat !== you && <Minding chair={chair} seat={seat} send={send} />;
     }
-    if (away || seat === company.reclaim) {
-      return <Button onPress={() => sit(seat, name)}>This is my seat</Button>;
-    }
-    return bot && <Button onPress={() => setWanted(seat)}>Ask for this seat</Button>;
+    if ((company.former ?? seat) !== seat) return null;
+    if (chair.bot) return <Button onPress={() => setWanted(seat)}>Ask for this seat</Button>;
+    const mine = () => askForOwn(company, seat, send) && onClose();
+    return <Button onPress={mine}>This is my seat</Button>;
   };
 
   if (wanted !== null) {
-    const about = "You will take over the bot’s tiles and points, if the host agrees.";
+    const about = "You will take over the bot’s tiles and points, if the table agrees.";
     return (
       <Dialog key="name" title="Ask for a seat" about={about} name="host" onClose={onClose}>
         <NameForm action="Ask to play" onName={(name) => sit(wanted, name)} />
@@ -54,7 +56,7 @@ export function Seats({ company, you, send, onClose }: SeatsProps) {
           </li>
         ))}
       </ul>
-      <Notices company={company} />
+      <Notices notices={company.notices} />
       <div class="buttons">
         <Button look="gold" onPress={onClose}>
           Back to the game
@@ -64,9 +66,28 @@ export function Seats({ company, you, send, onClose }: SeatsProps) {
   );
 }
 
-export function Notices({ company }: { company: Company | null }) {
-  if (!company?.notices.length) return null;
-  return <p class="caution">{company.notices.join(" ")}</p>;
+function Minding({ chair, seat, send }: { chair: SeatStatus; seat: number; send: Send }) {
+  const { away, checked, minded } = chair;
+  // The button turns into its opposite, under the finger that pressed it.
+  const [pressed, setPressed] = useState(false);
+  const armed = useSettled(minded, 1000) || !pressed;
+  const mind = () => {
+    setPressed(true);
+    send({ type: "mind", seat, mind: !minded });
+  };
+  if (away) {
+    return (
+      <Button armed={armed} onPress={mind}>
+        {minded ? "Wait for them" : "Let a bot play"}
+      </Button>
+    );
+  }
+  if (checked) return null;
+  return <Button onPress={() => send({ type: "check", seats: [seat] })}>Still there?</Button>;
+}
+
+export function Notices({ notices = [] }: { notices?: string[] }) {
+  return notices.length > 0 ? <p class="caution">{notices.join(" ")}</p> : null;
 }
 
 /** Offered while the table may be waiting for someone who is away. */
@@ -86,9 +107,8 @@ export function MindButton({ company, send }: Props) {
 
 /** What a watcher has in place of a rack. */
 export function Watching({ company, send, onSeats }: Props & { onSeats: () => void }) {
-  const { reclaim, chairs, requests } = company;
+  const { reclaim, former, chairs, requests } = company;
   const mine = chairs[reclaim ?? -1];
-  const open = chairs.some(({ bot, away }) => bot || away);
   return (
     <div class="watching">
       {requests.some(({ yours }) => yours) ? (
@@ -100,14 +120,17 @@ export function Watching({ company, send, onSeats }: Props & { onSeats: () => vo
             Take my seat back
           </Button>
         </div>
+      ) : former !== null ? (
+        <div class="asking">
+          <p>You are watching. Your seat is on another device.</p>
+          <Button onPress={() => askForOwn(company, former, send)}>Ask for it back</Button>
+        </div>
       ) : (
         <div class="asking">
           <p>You are watching. The players’ tiles are hidden from you.</p>
-          {open && (
-            <Button look="gold" onPress={onSeats}>
-              Ask for a seat
-            </Button>
-          )}
+          <Button look="gold" onPress={onSeats}>
+            Ask for a seat
+          </Button>
         </div>
       )}
     </div>

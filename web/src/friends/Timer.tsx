@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Update } from "../protocol.gen";
+import "./timer.css";
 
 const HURRY = 10;
 

@@ -1,15 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../app/Button";
-import { useArmed, usePage, usePassing } from "../app/hooks";
+import { useArmed, usePage, useSettled, useTemporary } from "../app/hooks";
 import { Link } from "../app/router";
+import type { Send } from "../app/transport";
 import { count, roundWord } from "../app/words";
+import { presentation } from "../games";
 import { Differences } from "../house/Differences";
-import type { Send } from "../play/socket";
-import type { Chair, Room } from "../protocol.gen";
+import type { Room, SeatStatus } from "../protocol.gen";
+import { StillThere } from "./Checks";
 import { Invite, MoveDialog } from "./Invite";
 import { NameForm } from "./NameForm";
-import { Asking, Requests } from "./Requests";
+import { Asking, askForOwn, Requests } from "./Requests";
 import { duration, levelChoice } from "./words";
+import "./waiting-room.css";
+import "./chairs.css";
 
 type Props = { room: Room; send: Send };
 
@@ -18,12 +22,14 @@ export function WaitingRoom({ id, room, send }: Props & { id: string }) {
   const [moving, setMoving] = useState(false);
   usePage(room.rules_name, game);
   useEffect(() => setMoving(false), [you]);
-  const [notice, showNotice] = usePassing<string>();
+  const [notice, showNotice] = useTemporary<string>();
   useEffect(() => {
     const texts = room.events.map(({ text }) => text).join(" ");
     if (texts.trim()) showNotice(texts, 15_000);
   }, [room]);
   const alone = company.chairs.filter(({ name }) => name).length === 1;
+  const choosingBots = you === company.host && company.chairs.some(({ name }) => !name);
+  const { mostlyLuck } = presentation(game);
   const terms = [
     count(room.rounds, roundWord(game)),
     room.strict && "strict table",
@@ -31,7 +37,7 @@ export function WaitingRoom({ id, room, send }: Props & { id: string }) {
     company.timer ? `${duration(company.timer)} for each move` : "no time limit",
   ];
   return (
-    <main class="room" data-phase="room" data-you={you ?? ""}>
+    <main class="room" data-phase="room">
       <header>
         <div>
           <h1>{room.rules_name}</h1>
@@ -64,6 +70,7 @@ export function WaitingRoom({ id, room, send }: Props & { id: string }) {
             <Place key={seat} room={room} send={send} chair={chair} seat={seat} />
           ))}
         </ul>
+        {choosingBots && mostlyLuck && <p class="small">{mostlyLuck}</p>}
         {you !== null && <Starting room={room} send={send} />}
         {you !== null && (
           <div class="buttons lesser">
@@ -78,6 +85,7 @@ export function WaitingRoom({ id, room, send }: Props & { id: string }) {
       </section>
       {moving && <MoveDialog table={id} onClose={() => setMoving(false)} />}
       <Requests company={company} you={you} send={send} />
+      <StillThere company={company} you={you} send={send} />
     </main>
   );
 }
@@ -100,8 +108,21 @@ function Starting({ room: { company, you }, send }: Props) {
   const host = company.chairs[company.host];
   const armed = useArmed(`${hosting} ${host?.away}`);
   const free = company.chairs.filter(({ name }) => !name).length;
+  const waited = useSettled(host?.checked, 60_000);
   if (!hosting) {
-    if (!host?.away) return <p class="next">You have a seat. {host?.name} will start the game.</p>;
+    if (host?.checked && !host.away) return <p class="next">Asking if {host.name} is there…</p>;
+    if (!host?.away) {
+      return (
+        <>
+          <p class="next">You have a seat. {host?.name} will start the game.</p>
+          {waited && (
+            <Button onPress={() => send({ type: "check", seats: [company.host] })}>
+              Ask if {host?.name} is still there
+            </Button>
+          )}
+        </>
+      );
+    }
     return (
       <>
         <p class="next">
@@ -120,7 +141,7 @@ function Starting({ room: { company, you }, send }: Props) {
   );
 }
 
-function Place({ room, send, chair, seat }: Props & { chair: Chair; seat: number }) {
+function Place({ room, send, chair, seat }: Props & { chair: SeatStatus; seat: number }) {
   const { company, you } = room;
   const hosting = you === company.host;
   const level = chair.bot ?? "steady";
@@ -134,9 +155,7 @@ function Place({ room, send, chair, seat }: Props & { chair: Chair; seat: number
           <small>{about.filter(Boolean).join(" · ") || "Here"}</small>
         </span>
         {you === null && chair.away && (
-          <Button onPress={() => send({ type: "sit", seat, name: chair.name })}>
-            This is my seat
-          </Button>
+          <Button onPress={() => askForOwn(company, seat, send)}>This is my seat</Button>
         )}
         {hosting && seat !== you && (
           <Button label={`Remove ${chair.name}`} onPress={() => send({ type: "remove", seat })}>
@@ -161,7 +180,7 @@ function Place({ room, send, chair, seat }: Props & { chair: Chair; seat: number
           >
             {room.levels.map((each) => (
               <option key={each} value={each}>
-                {levelChoice(each)}
+                {levelChoice(each, room.game)}
               </option>
             ))}
           </select>

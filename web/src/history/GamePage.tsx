@@ -1,17 +1,21 @@
 import { usePage } from "../app/hooks";
-import { Link, Notice, type PageProps } from "../app/router";
+import { Notice } from "../app/Notice";
+import { Link, type PageProps } from "../app/router";
 import { useLoaded } from "../app/useLoaded";
 import { count, signed } from "../app/words";
 import { TotalsChart } from "../chart/TotalsChart";
+import { Download } from "../devices/Download";
+import { files } from "../operations.gen";
 import type { PastGame } from "../protocol.gen";
-import { FILE, fetchDeals } from "./source";
+import { dealName } from "../setdeals/ids";
+import { FILE, fetchGame } from "./source";
 import { howItEnded, namesOf, whoWon } from "./words";
 import "./history.css";
 
 /** One game's finished deals. */
 export function GamePage({ params }: PageProps) {
   const id = params.id ?? "";
-  const [game, problem] = useLoaded(() => fetchDeals<PastGame>(id));
+  const [game, problem] = useLoaded(() => fetchGame(id));
   if (problem) return <Notice title="This game cannot be opened">{problem}</Notice>;
   return game ? <Game id={id} game={game} /> : <Notice title="Finding the game…" />;
 }
@@ -30,10 +34,13 @@ function Game({ id, game }: { id: string; game: PastGame }) {
             Carry on
           </Link>
         )}
+        {game.set_deal && game.finished && (
+          <Link href={`/deal/${id}/expert`} class="button gold">
+            Compare with the expert
+          </Link>
+        )}
         {id !== FILE && (
-          <a href={`/api/tables/${id}/record`} download class="button">
-            Download record
-          </a>
+          <Download file={files.downloadRecord({ tableId: id })}>Download record</Download>
         )}
         <Link href="/history" class="button">
           History
@@ -44,6 +51,7 @@ function Game({ id, game }: { id: string; game: PastGame }) {
           {game.finished
             ? `${whoWon(game, progress[deals.length] ?? [])}, after ${played}`
             : `Unfinished, with ${played} played`}{" "}
+          {game.set_deal && <span class="past-tag">{dealName(game.set_deal)}</span>}{" "}
           {game.practice && <span class="past-tag">Practice</span>}
         </h2>
         {deals.length > 0 && <TotalsChart names={names} totals={progress} you={game.you} />}

@@ -26,6 +26,7 @@ export function OpenHands({ view, step }: { view: TableView; step: Step }) {
               <SeatBadge view={view} seat={seat} />
               <h2>{seatName(view, seat)}</h2>
               {hand.riichi !== null && <span class="past-tag">Riichi</span>}
+              {hand.fishing && <span class="past-tag">Fishing</span>}
             </header>
             <div class="open-tiles">
               <span class="open-held">

@@ -2,8 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../app/Button";
 import { points, seatName } from "../app/words";
 import { Reasons } from "../coach/Reasons";
-import type { Mistake, Replay, Review, Step } from "../protocol.gen";
-import { FILE, fetchDeals } from "./source";
+import type { Mistake, Replay, Step } from "../protocol.gen";
+import { FILE, fetchReview } from "./source";
 import "./review.css";
 
 /** A costly decision, its rank, and the step at which it had yet to be made. */
@@ -27,7 +27,7 @@ export function useReview(id: string, { steps, end }: Replay) {
       rank: i + 1,
       step: stepBefore(steps, mistake.action),
     });
-    fetchDeals<Review>(id, `${end.deal}/review${id === FILE ? `/${seat}` : ""}`).then(
+    fetchReview(id, end.deal, seat).then(
       ({ mistakes }) => wanted && setFound({ marks: mistakes.map(mark), problem: "" }),
       (error: Error) => wanted && setFound({ marks: null, problem: error.message }),
     );
@@ -42,10 +42,17 @@ export function Verdict({ mark }: { mark: Marked }) {
   return (
     <span class="review-words">
       <span>
-        Choosing to <b>{mark.played.text}</b> cost about <b>{points(mark.cost)} points</b>.
+        Choosing to <b>{mark.played.text}</b>{" "}
+        {mark.cost > 0 ? (
+          <>
+            cost about <b>{points(mark.cost)} points</b>.
+          </>
+        ) : (
+          "set the hand back."
+        )}
       </span>
       <span>
-        The coach says: “<Reasons move={mark.better} reasons={mark.reasons} />”
+        The coach would have said: “<Reasons move={mark.better} reasons={mark.reasons} />”
       </span>
     </span>
   );
@@ -60,10 +67,15 @@ type ListProps = {
 
 export function ReviewList({ id, replay: { end }, review, onShow }: ListProps) {
   const { seat, marks, problem } = review;
+  const costed = !marks?.length || marks.some(({ cost }) => cost > 0);
   const whose = seat === end.you ? "Your" : `${seatName(end, seat ?? 0)}’s`;
   return (
     <div class="review paper">
-      <h2>{seat === null ? "The coach’s review" : `${whose} costliest decisions`}</h2>
+      <h2>
+        {seat === null
+          ? "The coach’s review"
+          : `${whose} ${costed ? "costliest decisions" : "setbacks"}`}
+      </h2>
       {id === FILE && (
         <label class="field">
           Whose play to review
@@ -98,8 +110,8 @@ export function ReviewList({ id, replay: { end }, review, onShow }: ListProps) {
       </ol>
       {!!marks?.length && (
         <p class="small">
-          The coach judges by what the player could see, and a cost is an average over how the deal
-          might have gone.
+          The coach judges by what the player could see
+          {costed ? ", and a cost is an average over how the deal might have gone." : "."}
         </p>
       )}
     </div>

@@ -1,11 +1,10 @@
 // A past game is one of this device's tables, or a record opened from a file.
-import { api } from "../app/api";
-import type { PastGame } from "../protocol.gen";
+import { bounds, client } from "../operations.gen";
 
 /** Stands for the opened record where an address has a table's id. */
 export const FILE = "file";
 // The server refuses more too, but a browser still sending may never hear why.
-const LARGEST_MB = 2;
+const LARGEST_MB = bounds.largestRecord / 1e6;
 const KEY = "sparrow.record";
 let opened: Blob | null = null;
 
@@ -17,7 +16,7 @@ export async function openRecord(file: File) {
     throw new Error("The file cannot be read.");
   });
   const record = new Blob([bytes]);
-  await api<PastGame>("/records/deals", record);
+  await client.listSentDeals({ body: record });
   opened = record;
   const text = await record.text();
   try {
@@ -28,20 +27,31 @@ export async function openRecord(file: File) {
   }
 }
 
-function openedRecord(): Blob | null {
+function storedRecord(): Blob | null {
   try {
-    const kept = opened ? null : sessionStorage.getItem(KEY);
-    return kept ? new Blob([kept]) : opened;
+    const kept = sessionStorage.getItem(KEY);
+    return kept ? new Blob([kept]) : null;
   } catch {
     return null;
   }
 }
 
-/** The game's deals or, given a number, the replay of one. */
-export async function fetchDeals<T>(id: string, number?: string): Promise<T> {
-  const path = number ? `deals/${number}` : "deals";
-  if (id !== FILE) return api<T>(`/tables/${id}/${path}`);
-  const record = openedRecord();
+function openedRecord(): Blob {
+  const record = opened ?? storedRecord();
   if (!record) throw new Error("Open the record again from the History page.");
-  return api<T>(`/records/${path}`, record);
+  return record;
 }
+
+export const fetchGame = async (id: string) =>
+  id === FILE ? client.listSentDeals({ body: openedRecord() }) : client.listDeals({ tableId: id });
+
+export const fetchReplay = async (id: string, number: number) =>
+  id === FILE
+    ? client.replaySentDeal({ number, body: openedRecord() })
+    : client.replayDeal({ tableId: id, number });
+
+/** At a table the review is of the asker's own seat. A record may be reviewed from any. */
+export const fetchReview = async (id: string, number: number, seat: number) =>
+  id === FILE
+    ? client.reviewSentDeal({ number, seat, body: openedRecord() })
+    : client.reviewDeal({ tableId: id, number });

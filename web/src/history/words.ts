@@ -1,5 +1,6 @@
 import { listed } from "../app/words";
-import type { PastDeal, PastGame } from "../protocol.gen";
+import type { PastDeal, PastGame, TableSummary } from "../protocol.gen";
+import { dealName } from "../setdeals/ids";
 
 type Players = Pick<PastGame, "names" | "you">;
 
@@ -18,3 +19,6 @@ export function howItEnded(game: Players, { ending, seat, title }: PastDeal): st
   if (ending === "faulty-out") return `${name} made a faulty Mah Jong`;
   return `${name} won${title ? ` with ${title}` : ""}`;
 }
+
+export const gameName = ({ practising, rules_name, set_deal }: TableSummary) =>
+  set_deal ? dealName(set_deal) : practising ? `Practising ${practising}` : rules_name;

@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { changeSettings, useSettings } from "../app/settings";
 import { levelChoice } from "../friends/words";
+import { type GameId, presentation } from "../games";
 
-const USUAL = "steady";
+const USUAL = "club";
 
 /** The three bots' levels as last chosen, of those that the server has. */
 export function useBots(levels: string[]): [string, string, string] {
@@ -11,13 +12,15 @@ export function useBots(levels: string[]): [string, string, string] {
   return [bot(0), bot(1), bot(2)];
 }
 
-export function BotLevels({ levels }: { levels: string[] }) {
+export function BotLevels({ levels, game }: { levels: string[]; game: GameId }) {
+  const note = useId();
+  const { mostlyLuck } = presentation(game);
   const bots = useBots(levels);
   const [mixing, setMixing] = useState(false);
   const mixed = mixing || new Set(bots).size > 1;
   const options = levels.map((level) => (
     <option key={level} value={level}>
-      {levelChoice(level)}
+      {levelChoice(level, game)}
     </option>
   ));
   const choose = (level: string, only?: number) => {
@@ -31,6 +34,7 @@ export function BotLevels({ levels }: { levels: string[] }) {
         Bots
         <select
           value={mixed ? "" : bots[0]}
+          aria-describedby={mostlyLuck && note}
           onChange={(event) => choose(event.currentTarget.value)}
         >
           {options}
@@ -48,6 +52,11 @@ export function BotLevels({ levels }: { levels: string[] }) {
             </label>
           ))}
         </div>
+      )}
+      {mostlyLuck && (
+        <p id={note} class="remark">
+          {mostlyLuck}
+        </p>
       )}
     </>
   );

@@ -1,23 +1,22 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../app/Button";
+import { ON_DEVICE } from "../app/edition";
 import { Link } from "../app/router";
 import { changeSettings, useSettings } from "../app/settings";
 import { recall, remember } from "../app/storage";
 import { Tick } from "../app/Tick";
 import { count, roundWord } from "../app/words";
 import { HostDialog } from "../friends/HostDialog";
+import { presentation } from "../games";
 import { linkedRules } from "../house/choices";
 import { RulesSelect } from "../house/RulesSelect";
 import type { NewTable, RulesChoice } from "../protocol.gen";
+import { NeedsServerDialog } from "../share/NeedsServer";
 import { Tile } from "../tiles";
 import { BotLevels, useBots } from "./BotLevels";
+import "./game-card.css";
 
 export type GameChoice = Omit<NewTable, "speed">;
-
-const FANS = {
-  australian: ["5p", "E", "1s", "Rd", "1f"],
-  monster: ["mummy", "werewolf", "vampire", "witch", "science-freak"],
-};
 
 type Props = {
   usual: RulesChoice;
@@ -33,7 +32,7 @@ export function GameCard({ usual, others, busy, onStart }: Props) {
   const [rules, setRules] = useState(
     () => linked ?? all.find(({ id }) => id === recall(`rules.${game}`)) ?? usual,
   );
-  useEffect(() => remember(`rules.${game}`, rules.id), [rules]);
+  useLayoutEffect(() => remember(`rules.${game}`, rules.id), [rules]);
   const [length, setLength] = useState<number | null>(null);
   const [strict, setStrict] = useState(false);
   const [hosting, setHosting] = useState(false);
@@ -60,7 +59,7 @@ export function GameCard({ usual, others, busy, onStart }: Props) {
       aria-label={usual.name}
     >
       <div class="fan">
-        {FANS[game].map((tile) => (
+        {presentation(game).fan.map((tile) => (
           <span key={tile}>
             <Tile tile={tile} game={game} decorative />
           </span>
@@ -87,7 +86,14 @@ export function GameCard({ usual, others, busy, onStart }: Props) {
           Rulebook
         </Link>
       </div>
-      {hosting && (
+      {hosting && ON_DEVICE && (
+        <NeedsServerDialog
+          title="Play with friends"
+          feature="Playing with friends"
+          onClose={() => setHosting(false)}
+        />
+      )}
+      {hosting && !ON_DEVICE && (
         <HostDialog
           about={`${terms}. Next you get a link and a code to give to your friends.`}
           strict={choice.strict}
@@ -97,6 +103,7 @@ export function GameCard({ usual, others, busy, onStart }: Props) {
       )}
       <div class="choices">
         {others.length > 0 && <RulesSelect choices={all} value={rules.id} onPick={pick} />}
+        {rules.follows && <p class="remark">{rules.follows}</p>}
         <label class="field">
           Length
           <select value={rounds} onChange={(event) => setLength(Number(event.currentTarget.value))}>
@@ -107,7 +114,7 @@ export function GameCard({ usual, others, busy, onStart }: Props) {
             ))}
           </select>
         </label>
-        {rules.levels.length > 1 && <BotLevels levels={rules.levels} />}
+        {rules.levels.length > 1 && <BotLevels levels={rules.levels} game={game} />}
         {rules.can_be_strict && (
           <Tick
             label="Strict table"
@@ -116,7 +123,7 @@ export function GameCard({ usual, others, busy, onStart }: Props) {
             onTick={setStrict}
           />
         )}
-        {game === "australian" && (
+        {presentation(game).table.showsPool && (
           <Tick
             label="Sorted pool"
             hint="Discards in order, not scattered"

@@ -2,7 +2,7 @@ import { useId } from "preact/hooks";
 import { Link } from "../app/router";
 import { Tile } from "../tiles";
 
-type Shortcut = { href: string; tile: string; name: string; about: string };
+export type Shortcut = { href: string; tile: string; name: string; about: string };
 
 /** Ways to other pages, under a heading. */
 export function Shortcuts({ title, shortcuts }: { title: string; shortcuts: Shortcut[] }) {

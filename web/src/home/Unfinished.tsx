@@ -1,19 +1,22 @@
 import { useState } from "preact/hooks";
 import { Button } from "../app/Button";
+import { when } from "../app/dates";
 import { Link } from "../app/router";
 import { listed, points } from "../app/words";
+import { presentation } from "../games";
+import { Remove } from "../history/Remove";
+import { gameName } from "../history/words";
 import type { TableSummary } from "../protocol.gen";
 import { Tile } from "../tiles";
 
 const FEW = 2;
 
-const when = (time: string) =>
-  new Date(time).toLocaleString("en-AU", { dateStyle: "medium", timeStyle: "short" });
-
 const others = ({ names, you }: TableSummary) =>
   listed(names.filter((name, seat) => name && seat !== you));
 
-export function Unfinished({ tables }: { tables: TableSummary[] }) {
+type Props = { tables: TableSummary[]; onRemoved: (id: string) => void };
+
+export function Unfinished({ tables, onRemoved }: Props) {
   const [all, setAll] = useState(false);
   return (
     <section class="unfinished" aria-labelledby="unfinished">
@@ -23,21 +26,19 @@ export function Unfinished({ tables }: { tables: TableSummary[] }) {
           <li key={table.id} data-table={table.id}>
             <Link href={`/table/${table.id}`} class="saved paper">
               <span class="emblem">
-                <Tile
-                  tile={table.game === "monster" ? "vampire" : "Rd"}
-                  game={table.game}
-                  decorative
-                />
+                <Tile tile={presentation(table.game).emblem} game={table.game} decorative />
               </span>
               <span class="about">
                 <b>
-                  {table.rules_name}
-                  {table.practice && " (practice)"}
+                  {gameName(table)}
+                  {table.practice && !table.practising && " (practice)"}
                 </b>
                 <span>
-                  {table.deal === 0
-                    ? "In the waiting room"
-                    : `Deal ${table.deal}. You have ${points(table.totals[table.you] ?? 0)} points`}
+                  {table.practising || table.set_deal
+                    ? table.rules_name
+                    : table.deal === 0
+                      ? "In the waiting room"
+                      : `Deal ${table.deal}. You have ${points(table.totals[table.you] ?? 0)} points`}
                 </span>
                 <span class="small">
                   With {others(table) || "nobody yet"} · {when(table.played_at)}
@@ -45,6 +46,7 @@ export function Unfinished({ tables }: { tables: TableSummary[] }) {
               </span>
               <span class="button gold">Carry on</span>
             </Link>
+            <Remove table={table} onRemoved={() => onRemoved(table.id)} />
           </li>
         ))}
       </ul>

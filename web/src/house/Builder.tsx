@@ -3,11 +3,14 @@ import { Button } from "../app/Button";
 import { Confirm } from "../app/Confirm";
 import { Problem } from "../app/Problem";
 import { useAnswer } from "../app/useAnswer";
-import type { BuiltHand } from "../protocol.gen";
+import { editing, type Spec, spec } from "../games/editing";
+import { client } from "../operations.gen";
+import type { HandFiling } from "../protocol.gen";
 import { type Building, type Data, put, same, within } from "./drafts";
-import { Field, fault, spec } from "./fields";
+import { Field, fault } from "./fields";
 import { type Game, HandTiles } from "./HandTiles";
-import { handSpecs, otherHands, withHand } from "./hands";
+import { allHands, reshaped, tableOf, withHand } from "./hands";
+import { limitOf } from "./shares";
 import { Trial } from "./Trial";
 
 type Props = {
@@ -15,15 +18,15 @@ type Props = {
   usual: Data;
   building: Building;
   onChange: (building: Building) => void;
-  /** With the rules as they now are. */
-  onDone: (data: Data) => void;
+  /** With the rules as they now are, and the family of the hand if it was changed. */
+  onDone: (data: Data, filings?: Record<string, HandFiling>) => void;
 };
 
 /** One hand or yaku, new or old: its name, its tiles and its worth. */
 export function Builder({ data, usual, building, onChange, onDone }: Props) {
   const { table, id, hand } = building;
   const game = data.game as Game;
-  const noun = table === "yaku" ? "yaku" : "hand";
+  const { noun, inBook, fixed, trialWorth, specs: specsOf } = tableOf(data, building);
   const [seed, setSeed] = useState(0);
   const [tried, setTried] = useState(false);
   const [asking, setAsking] = useState<"remove" | "leave" | null>(null);
@@ -32,31 +35,33 @@ export function Builder({ data, usual, building, onChange, onDone }: Props) {
   const set = (key: string, value: unknown) =>
     onChange({ ...building, hand: { ...hand, [key]: value } });
 
-  const specs = handSpecs(building, game);
-  const faulty = specs.find((each) => fault(each, hand[each.key]));
-  const shaped = (table === "hands" || table === "yaku") && "shape" in hand;
+  const specs = specsOf(hand);
+  const isFaulty = (each: Spec) => fault(each, hand[each.key]);
+  const faulty = specs.find(isFaulty);
+  const wrong = faulty ?? inBook.find(isFaulty);
+  const shaped = !!trialWorth && "shape" in hand;
   const shape = String(hand.shape ?? "");
-  // Without the typed name or a half-typed number, so that typing asks nothing of the server.
+  // Without the typed words or a half-typed number, so that typing asks nothing of the server.
   const sound = faulty
-    ? { value: table === "hands" ? 100 : undefined, tai: table === "yaku" ? 1 : undefined, shape }
-    : hand;
+    ? { ...trialWorth, shape }
+    : { ...hand, wording: undefined, page: undefined };
   const trying = { ...sound, name: before.name ?? `This ${noun}`, on: true };
   const [rules, key] = withHand({ ...data, name: "Draft" }, { ...building, hand: trying });
-  const asked = useAnswer<BuiltHand>(
-    "/house/hand",
+  const asked = useAnswer(
+    client.buildHand,
     shaped && shape.trim() ? { data: rules, hand: key, seed } : null,
   );
   const built = asked.answer;
   const winnable = asked.fresh && !!built?.examples.length && !built.problem;
 
   const name = String(hand.name).trim();
-  const taken = otherHands(data, id).some(
-    ([, other]) => String(other.name).toLowerCase() === name.toLowerCase(),
+  const taken = allHands(data).some(
+    (other) => other.id !== id && String(other.hand.name).toLowerCase() === name.toLowerCase(),
   );
   const lacking = [
     !name && `Give the ${noun} a name.`,
     taken && `Another ${noun} is already called ${name}.`,
-    faulty && `${faulty.label}: ${fault(faulty, hand[faulty.key])}`,
+    wrong && `${wrong.label}: ${isFaulty(wrong)}`,
     shaped &&
       asked.fresh &&
       !winnable &&
@@ -65,9 +70,26 @@ export function Builder({ data, usual, building, onChange, onDone }: Props) {
   const finish = () => {
     setTried(true);
     if (asked.problem) asked.retry();
-    if (!lacking) onDone(withHand(data, { ...building, hand: { ...hand, name } })[0]);
+    if (lacking) return;
+    const wording =
+      String(hand.wording ?? "")
+        .replace(/\s+/g, " ")
+        .trim() || undefined;
+    const [next, key] = withHand(data, { ...building, hand: { ...hand, name, wording } });
+    onDone(next, built?.filing ? { [key]: built.filing } : {});
   };
-  const untouched = id ? same(before, hand) : !name && !shape;
+  const untouched = id ? same(before, hand) : !name && !shape && !hand.wording;
+  const outdated = !!hand.wording && hand.wording === before.wording && shape !== before.shape;
+  const field = (each: Spec) => (
+    <Field
+      key={each.key}
+      spec={each}
+      value={hand[each.key]}
+      usual={was?.[each.key]}
+      limit={limitOf(data)}
+      onChange={(v) => set(each.key, v)}
+    />
+  );
 
   return (
     <>
@@ -87,29 +109,28 @@ export function Builder({ data, usual, building, onChange, onDone }: Props) {
           {shaped && (
             <HandTiles
               game={game}
-              monsterTiles={Object.keys(within(data, "copies"))}
+              setTiles={editing(game).setsOf?.tiles(data) ?? []}
               shape={shape}
               built={built}
               fresh={asked.fresh}
-              onShape={(next) => set("shape", next)}
+              onShape={(next) => onChange({ ...building, hand: reshaped(hand, next, was) })}
               onMore={() => setSeed(seed + 1)}
             />
           )}
           <Problem text={asked.problem} />
+          {inBook.length > 0 && (
+            <section class="paper">
+              <h2>In the rulebook and on the card</h2>
+              {outdated && <p class="caution">Its tiles have changed. Do your words still fit?</p>}
+              {inBook.map(field)}
+            </section>
+          )}
         </div>
         <div>
           <section class="paper">
             <h2>Its worth</h2>
-            {specs.length === 0 && <p>It scores the base, and its yaku.</p>}
-            {specs.map((each) => (
-              <Field
-                key={each.key}
-                spec={each}
-                value={hand[each.key]}
-                usual={was?.[each.key]}
-                onChange={(v) => set(each.key, v)}
-              />
-            ))}
+            {fixed && <p>{fixed}</p>}
+            {specs.map(field)}
             {was && !same(was, hand) && (
               <Button onPress={() => onChange({ ...building, hand: was })}>
                 Put it back as usual

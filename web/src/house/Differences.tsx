@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button } from "../app/Button";
+import "./differences.css";
 
 const FEW = 6;
 

@@ -1,17 +1,19 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { api } from "../app/api";
 import { Button } from "../app/Button";
 import { Confirm } from "../app/Confirm";
 import { usePage } from "../app/hooks";
-import { Link, Notice, navigate, type PageProps } from "../app/router";
+import { Notice } from "../app/Notice";
+import { navigate, thenTo } from "../app/navigation";
+import { Link, type PageProps } from "../app/router";
 import { useLoaded } from "../app/useLoaded";
+import { count } from "../app/words";
+import { client } from "../operations.gen";
 import type { HouseRules } from "../protocol.gen";
 import { Builder } from "./Builder";
 import { Clash } from "./Clash";
 import { keptKey } from "./choices";
 import {
   beginDraft,
-  begun,
   copyName,
   type Data,
   type Draft,
@@ -19,18 +21,20 @@ import {
   keepDraft,
   NEW,
   same,
-  within,
+  valueIn,
 } from "./drafts";
 import { Form } from "./Form";
 import { fault } from "./fields";
+import { followingLimit, limitOf } from "./shares";
+import { useWarnings, Warnings } from "./Warnings";
 
 export function EditorPage({ params: { id: slot = "" } }: PageProps) {
   const [draft, problem] = useLoaded(async (): Promise<Draft> => {
-    const kept = drafts()[slot] ?? begun.get(slot);
+    const kept = drafts()[slot];
     if (kept) return kept;
     if (slot.startsWith(NEW))
       throw new Error("It has been saved or thrown away, or is on another device.");
-    const from = await api<HouseRules>(`/house/${slot}`);
+    const from = await client.showRules({ rulesId: slot });
     if (!(from.key || keptKey(slot))) throw new Error("Only their owner can change them.");
     return { from, data: from.data, building: null };
   });
@@ -49,9 +53,16 @@ function Editor({ slot, first }: { slot: string; first: Draft }) {
   const { from, data, building } = draft;
   const unsaved = ({ from, data }: Draft) => !from.id || !same(from.data, data);
   usePage("Edit house rules", String(data.game));
+  const halfTyped = from.sections.some(({ options }) =>
+    options.some((option) => fault(option, valueIn(data, option))),
+  );
+  const warnings = useWarnings(halfTyped || building ? null : data);
+  const moved = followingLimit(data, from.usual);
+  const leftBehind = limitOf(data) !== limitOf(from.usual) && !same(moved, data);
 
   // The form comes back where it was left.
   const scrolled = useRef(0);
+  const searches = useRef({});
   useLayoutEffect(() => scrollTo(0, building ? 0 : scrolled.current), [!building]);
   useLayoutEffect(() => {
     document.querySelector(".house-fold [aria-expanded=true]")?.scrollIntoView({ block: "start" });
@@ -63,24 +74,21 @@ function Editor({ slot, first }: { slot: string; first: Draft }) {
     setProblem("");
     keepDraft(slot, unsaved(next) || next.building ? next : undefined);
   };
-  const drop = () => {
-    keepDraft(slot, undefined);
-    begun.delete(slot);
-  };
-  const leave = (id: string) => {
+  const drop = () => keepDraft(slot, undefined);
+  const leave = () => {
     drop();
-    navigate(id ? `/rules/${id}` : "/rules", { replace: true });
+    navigate(from.id ? `/rules/${from.id}` : "/rules", { replace: true });
   };
   const copy = () => {
     drop();
-    beginDraft(from, { ...data, name: copyName(data) });
+    navigate(beginDraft(from, { ...data, name: copyName(data) }));
   };
 
   /** If a number is wrong, shows which. */
   const sound = (data: Data) => {
     for (const { title, options } of from.sections) {
       for (const option of options) {
-        const wrong = fault(option, within(data, option.table)[option.key]);
+        const wrong = fault(option, valueIn(data, option));
         if (!wrong) continue;
         setOpen(title);
         setProblem(`${option.label}: ${wrong}`);
@@ -93,14 +101,18 @@ function Editor({ slot, first }: { slot: string; first: Draft }) {
     setTheirs(null);
     if (!sound(data)) return;
     setSaving(true);
+    const show = thenTo((id: string) => `/rules/${id}`, { replace: true });
     try {
       const key = from.key || keptKey(from.id);
       const saved = await (from.id
-        ? api<HouseRules>(`/house/${from.id}/save`, { data, key, revision })
-        : api<HouseRules>("/house", { data, id: slot }));
-      leave(saved.id);
+        ? client.saveRules({ rulesId: from.id, body: { data, key, revision } })
+        : client.createRules({ body: { data, id: slot } }));
+      drop();
+      show(saved.id);
     } catch (error) {
-      const latest = from.id ? await api<HouseRules>(`/house/${from.id}`).catch(() => null) : null;
+      const latest = from.id
+        ? await client.showRules({ rulesId: from.id }).catch(() => null)
+        : null;
       if (latest && latest.revision !== revision) setTheirs(latest);
       else setProblem((error as Error).message);
       setFailed(!!from.id);
@@ -116,7 +128,13 @@ function Editor({ slot, first }: { slot: string; first: Draft }) {
           usual={from.usual}
           building={building}
           onChange={(building) => change({ building })}
-          onDone={(data) => change({ data, building: null })}
+          onDone={(data, filed) =>
+            change({
+              data,
+              building: null,
+              from: { ...from, filings: { ...from.filings, ...filed } },
+            })
+          }
         />
       </main>
     );
@@ -136,6 +154,7 @@ function Editor({ slot, first }: { slot: string; first: Draft }) {
         from={from}
         data={data}
         open={open}
+        searches={searches.current}
         onFold={setOpen}
         onChange={(data) => change({ data })}
         onOpen={(building) => {
@@ -144,12 +163,29 @@ function Editor({ slot, first }: { slot: string; first: Draft }) {
           change({ building });
         }}
       />
+      <Warnings lines={warnings}>
+        {leftBehind && (
+          <>
+            <p>Some fishing values or penalties are still those for the usual limit.</p>
+            <Button onPress={() => change({ data: moved })}>Move them with the limit</Button>
+          </>
+        )}
+      </Warnings>
       <div class="house-bar paper">
         <p role="status" class={problem ? "wrong" : undefined}>
-          {problem || (unsaved(draft) ? "Not saved yet" : "No changes yet")}
+          {problem || (warnings.length ? "" : unsaved(draft) ? "Not saved yet" : "No changes yet")}
         </p>
+        {warnings.length > 0 && (
+          <Button
+            onPress={() =>
+              document.querySelector(".house-warnings")?.scrollIntoView({ block: "center" })
+            }
+          >
+            {count(warnings.length, "warning")}
+          </Button>
+        )}
         {problem && failed && <Button onPress={copy}>Keep as a copy</Button>}
-        <Button onPress={() => (unsaved(draft) ? setLeaving(true) : leave(from.id))}>Cancel</Button>
+        <Button onPress={() => (unsaved(draft) ? setLeaving(true) : leave())}>Cancel</Button>
         <Button look="gold" armed={!saving} onPress={() => save(data, from.revision)}>
           Save
         </Button>
@@ -158,7 +194,7 @@ function Editor({ slot, first }: { slot: string; first: Draft }) {
         <Confirm
           title="Throw away your changes?"
           action="Throw them away"
-          onYes={() => leave(from.id)}
+          onYes={leave}
           onNo={() => setLeaving(false)}
         />
       )}

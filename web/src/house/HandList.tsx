@@ -1,8 +1,12 @@
-import { useState } from "preact/hooks";
 import { Button } from "../app/Button";
 import { Tick } from "../app/Tick";
+import { HandPicker, type Search } from "../hands";
+import type { HouseRules } from "../protocol.gen";
 import { type Building, type Data, put, same, within } from "./drafts";
-import { TABLES, worth } from "./hands";
+import { tableOf } from "./hands";
+import { inPoints, limitOf, pointsOf } from "./shares";
+
+export type Searches = Record<string, Search>;
 
 type Props = {
   data: Data;
@@ -11,59 +15,72 @@ type Props = {
   onOpen: (building: Building) => void;
 };
 
-const handsIn = (data: Data, table: string): Building[] =>
-  Object.entries(within(data, table)).map(([id, hand]) => ({ table, id, hand: hand as Data }));
+function Row({ building, data, usual, onChange, onOpen }: Props & { building: Building }) {
+  const { table, id, hand } = building;
+  const was = within(usual, table)[id];
+  const limit = limitOf(data);
+  const both = (percent: unknown) =>
+    limit === null ? `${percent}%` : `${inPoints(percent, limit)} (${percent}%)`;
+  return (
+    <div class="house-hand" data-changed={was && !same(was, hand) ? "" : undefined}>
+      <Tick
+        label={String(hand.name)}
+        hint={hand.on === false ? "Not played" : tableOf(data, building).worth(hand, both)}
+        on={hand.on !== false}
+        disabled={!("on" in hand)}
+        onTick={() => onChange(put(data, table, id, { ...hand, on: !hand.on }))}
+      />
+      <Button label={`Change ${hand.name}`} onPress={() => onOpen(building)}>
+        Change
+      </Button>
+    </div>
+  );
+}
 
-export const allHands = (data: Data) => Object.keys(TABLES).flatMap((t) => handsIn(data, t));
-
-export function HandRows({ hands, data, usual, onChange, onOpen }: Props & { hands: Building[] }) {
+export function HandRows({ hands, ...props }: Props & { hands: Building[] }) {
   return (
     <ul class="house-hands">
-      {hands.map(({ table, id, hand }) => {
-        const was = within(usual, table)[id];
-        const flip = () => onChange(put(data, table, id, { ...hand, on: !hand.on }));
-        return (
-          <li key={id} data-changed={was && !same(was, hand) ? "" : undefined}>
-            <Tick
-              label={String(hand.name)}
-              hint={hand.on === false ? "Not played" : worth(hand)}
-              on={hand.on !== false}
-              disabled={!("on" in hand)}
-              onTick={flip}
-            />
-            <Button label={`Change ${hand.name}`} onPress={() => onOpen({ table, id, hand })}>
-              Change
-            </Button>
-          </li>
-        );
-      })}
+      {hands.map((building) => (
+        <li key={building.id}>
+          <Row {...props} building={building} />
+        </li>
+      ))}
     </ul>
   );
 }
 
-const plain = (text: unknown) => String(text).toLowerCase().replace(/['’]/g, "").trim();
+type ListProps = Props & {
+  hands: Building[];
+  /** Missing from a draft that was begun before hands had families. */
+  filings: HouseRules["filings"] | undefined;
+  list: string;
+  searches: Searches;
+};
 
-/** The preset's hands, to switch off or change. */
-export function HandList(props: Props) {
-  const [search, setSearch] = useState("");
-  const found = ({ table, id, hand }: Building) =>
-    id in within(props.usual, table) && plain([hand.name, hand.also]).includes(plain(search));
-  const groups = Object.entries(TABLES)
-    .map(([table, title]) => ({ title, hands: handsIn(props.data, table).filter(found) }))
-    .filter(({ hands }) => hands.length > 0);
+/** Many hands, to switch off or change. */
+export function HandList({ hands, filings, list, searches, ...props }: ListProps) {
+  const limit = limitOf(props.data);
+  const listed = hands.map((building) => {
+    const { name, also = [], value, concealed_value } = building.hand;
+    const filing = filings?.[building.id];
+    // The limit may have changed since the hand was filed.
+    const values = [value, concealed_value].flatMap((percent) => pointsOf(percent, limit) ?? []);
+    return {
+      name: String(name),
+      also: also as string[],
+      filing: filing && { ...filing, values },
+      building,
+    };
+  });
   return (
-    <>
-      <label class="field">
-        Find by name
-        <input type="text" value={search} onInput={(e) => setSearch(e.currentTarget.value)} />
-      </label>
-      {groups.length === 0 && <p>Nothing has that name.</p>}
-      {groups.map(({ title, hands }) => (
-        <div key={title}>
-          <h3>{title}</h3>
-          <HandRows {...props} hands={hands} />
-        </div>
-      ))}
-    </>
+    <HandPicker
+      hands={listed}
+      keyOf={({ building }) => building.id}
+      row={({ building }) => <Row {...props} building={building} />}
+      begin={searches[list]}
+      onSearch={(search) => {
+        searches[list] = search;
+      }}
+    />
   );
 }

@@ -2,15 +2,20 @@ import { useState } from "preact/hooks";
 import { Button } from "../app/Button";
 import { Problem } from "../app/Problem";
 import { count } from "../app/words";
+import { presentation } from "../games";
+import { editing } from "../games/editing";
+import { bounds } from "../operations.gen";
 import type { BuiltHand, RulesChoice } from "../protocol.gen";
 import { TileRow } from "../table/TileRow";
+import { type Limits, limitsOf } from "./limits";
 import { PartPicker } from "./PartPicker";
-import { type Part, partsOf, partWords, shapeOf } from "./shape";
+import { lettersIn, limitWords, type Part, partsOf, partWords, shapeOf } from "./shape";
 
 export type Game = RulesChoice["game"];
 type Props = {
   game: Game;
-  monsterTiles: string[];
+  /** Where a shape is built of sets alone, the tiles that one may be of. */
+  setTiles: string[];
   shape: string;
   /** The server's word on this shape, or until that comes on the one before. */
   built: BuiltHand | null;
@@ -36,13 +41,14 @@ function progress({ tiles, wanted }: BuiltHand): string {
 }
 
 /** A hand's tiles: its parts, and what they make. */
-export function HandTiles({ game, monsterTiles, shape, built, fresh, onShape, onMore }: Props) {
+export function HandTiles({ game, setTiles, shape, built, fresh, onShape, onMore }: Props) {
   const [picking, setPicking] = useState(false);
   const parts = partsOf(shape);
-  const room = built ? built.wanted - built.tiles : game === "monster" ? 9 : 14;
-  const add = (part: Part) => {
+  const limits = limitsOf(shape);
+  const room = built ? built.wanted - built.tiles : presentation(game).table.rackRoom;
+  const add = (added: Part[], limits: Limits) => {
     setPicking(false);
-    onShape(shapeOf([...(parts ?? []), part]));
+    onShape(shapeOf([...(parts ?? []), ...added], limits));
   };
   return (
     <section class="paper">
@@ -60,12 +66,31 @@ export function HandTiles({ game, monsterTiles, shape, built, fresh, onShape, on
             </div>
             <Button
               label={`Remove ${partWords(part, game)}`}
-              onPress={() => onShape(shapeOf(parts.filter((each) => each !== part)))}
+              onPress={() =>
+                onShape(
+                  shapeOf(
+                    parts.filter((each) => each !== part),
+                    limits,
+                  ),
+                )
+              }
             >
               Remove
             </Button>
           </li>
         ))}
+        {parts &&
+          Object.entries(limits).map(([letter, limit]) => (
+            <li key={letter}>
+              <div>{limitWords(letter, limit)}</div>
+              <Button
+                label={`Remove the limit: ${limitWords(letter, limit)}`}
+                onPress={() => onShape(shapeOf(parts, { ...limits, [letter]: "" }))}
+              >
+                Remove
+              </Button>
+            </li>
+          ))}
       </ul>
       <p role="status">
         <b>{built && built.tiles > 0 && progress(built)}</b>
@@ -74,7 +99,7 @@ export function HandTiles({ game, monsterTiles, shape, built, fresh, onShape, on
       <Problem text={built?.problem ?? ""} />
       {parts && room > 0 && (
         <Button look="gold" onPress={() => setPicking(true)}>
-          {game === "monster" ? "Add a set" : "Add a part"}
+          {editing(game).addPart}
         </Button>
       )}
       <div role="status" class="house-notes">
@@ -104,7 +129,7 @@ export function HandTiles({ game, monsterTiles, shape, built, fresh, onShape, on
           <input
             type="text"
             value={shape}
-            maxLength={500}
+            maxLength={bounds.longestShape}
             autocapitalize="off"
             autocorrect="off"
             spellcheck={false}
@@ -115,8 +140,9 @@ export function HandTiles({ game, monsterTiles, shape, built, fresh, onShape, on
       {picking && (
         <PartPicker
           game={game}
-          monsterTiles={monsterTiles}
-          room={room}
+          setTiles={setTiles}
+          soFar={{ room, letters: lettersIn(parts ?? []) }}
+          limits={limits}
           onAdd={add}
           onClose={() => setPicking(false)}
         />

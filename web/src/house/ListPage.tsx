@@ -1,30 +1,44 @@
 import { useState } from "preact/hooks";
-import { api } from "../app/api";
 import { Button } from "../app/Button";
+import { FileInput } from "../app/FileInput";
 import { usePage } from "../app/hooks";
+import { thenTo } from "../app/navigation";
 import { Problem } from "../app/Problem";
 import { Link } from "../app/router";
 import { useLoaded } from "../app/useLoaded";
-import type { HouseRules } from "../protocol.gen";
+import { presentation } from "../games";
+import { bounds, client } from "../operations.gen";
+import type { HouseRules, RulesChoice } from "../protocol.gen";
 import { Tile } from "../tiles";
-import { rulesChoices } from "./choices";
-import { beginDraft, drafts } from "./drafts";
+import { listedName, rulesChoices } from "./choices";
+import { beginDraft, drafts, same } from "./drafts";
 
 // The server refuses more too, but a browser still sending may never hear why.
-const LARGEST_KB = 100;
+const LARGEST_KB = bounds.largestRulesFile / 1000;
 
 async function readFile(file: File): Promise<HouseRules> {
   if (file.size > LARGEST_KB * 1000) {
     throw new Error(`A rules file is at most ${LARGEST_KB} KB, and this is larger.`);
   }
-  return api<HouseRules>("/house/read", file);
+  return client.readRulesFile({ body: file });
+}
+
+/** Rules that are already here are shown, and not added a second time. */
+async function routeFor(read: HouseRules, choices: RulesChoice[]): Promise<string> {
+  for (const { id, house, name } of choices) {
+    if (!house || name !== read.data.name) continue;
+    const known = await client.showRules({ rulesId: id }).catch(() => null);
+    if (known && same(known.data, read.data)) return `/rules/${id}?file`;
+  }
+  const [slot] = Object.entries(drafts()).find(([, { data }]) => same(data, read.data)) ?? [];
+  return slot ? `/rules/${slot}/edit` : beginDraft(read);
 }
 
 function Card(props: { href: string; game: unknown; name: string; about: string }) {
   return (
     <Link href={props.href} class="saved paper">
       <span class="emblem">
-        <Tile tile={props.game === "monster" ? "vampire" : "Rd"} decorative />
+        <Tile tile={presentation(props.game).emblem} decorative />
       </span>
       <span class="about">
         <b>{props.name}</b>
@@ -41,19 +55,17 @@ export function ListPage() {
   const [problem, setProblem] = useState("");
   const [unread, setUnread] = useState("");
   const begin = (preset: string) =>
-    api<HouseRules>(`/house/${preset}`).then(
-      (from) => beginDraft(from, { name: "", description: "" }),
+    client.showRules({ rulesId: preset }).then(
+      thenTo((from) => beginDraft(from, { name: "", description: "" })),
       (error: Error) => setProblem(error.message),
     );
-  const upload = (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    if (!file) return;
+  const upload = (file: File) =>
     readFile(file)
-      .then(beginDraft, (error: Error) => setUnread(`${file.name}: ${error.message}`))
-      .finally(() => {
-        input.value = "";
-      });
-  };
+      .then((read) => routeFor(read, choices ?? []))
+      .then(
+        thenTo((route) => route),
+        (error: Error) => setUnread(`${file.name}: ${error.message}`),
+      );
   return (
     <main class="house">
       <header>
@@ -77,8 +89,14 @@ export function ListPage() {
       ))}
       {choices
         ?.filter(({ house }) => house)
-        .map(({ id, game, name, description }) => (
-          <Card key={id} href={`/rules/${id}`} game={game} name={name} about={description} />
+        .map((each) => (
+          <Card
+            key={each.id}
+            href={`/rules/${each.id}`}
+            game={each.game}
+            name={listedName(each, choices)}
+            about={each.description}
+          />
         ))}
       {choices && (
         <>
@@ -92,11 +110,14 @@ export function ListPage() {
                   {name} <small>{description}</small>
                 </Button>
               ))}
+            <Link href="/short-list" class="button plain">
+              Or tick a short list of hands, for a class
+            </Link>
           </section>
           <section class="paper">
             <label class="house-upload">
               <b>Or open a rules file</b>
-              <input type="file" onChange={(event) => upload(event.currentTarget)} />
+              <FileInput onFile={upload} />
             </label>
             <Problem text={unread} />
           </section>

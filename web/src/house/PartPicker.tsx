@@ -2,14 +2,40 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../app/Button";
 import { Dialog } from "../app/Dialog";
+import { capital, listed } from "../app/words";
+import { editing } from "../games/editing";
 import { Tile, tileName } from "../tiles";
-import { ANY_SUIT, NUMBERS, type Part, partWords, SUITS, suited, termWords } from "./shape";
+import { asLimit, DIGITS, digitsIn, type Limits } from "./limits";
+import {
+  ANY_SUIT,
+  lettersIn,
+  limitWords,
+  MIXED_CHOW,
+  NUMBERS,
+  type Part,
+  partWords,
+  SUITS,
+  termWords,
+} from "./shape";
+import {
+  hasLength,
+  inRow,
+  needsSeveralSuits,
+  outcome,
+  SAME_RUN,
+  type SoFar,
+  suitsOnly,
+  type Taps,
+} from "./taps";
 
 const KINDS: Record<string, string> = {
   pair: "Pair",
   set: "Pung or kong",
   chow: "Chow",
+  [MIXED_CHOW]: "Mixed chow",
   run: "Run",
+  [SAME_RUN]: "Same run in several suits",
+  "paired-run": "Run with one paired",
   each: "One of each",
   one: "Single tile",
   pung: "Pung only",
@@ -27,19 +53,22 @@ const HINTS: Record<string, string> = {
   meld: "Three or four alike, or three in a row.",
   each: "One of every tile that you choose, such as each wind, or 1 to 7 of a suit.",
   run: "Numbers in a row, in one suit.",
+  [MIXED_CHOW]: "Three numbers in a row, one from each suit. It is never laid down.",
+  [SAME_RUN]: "The same numbers in a row, in each of the two or three suits that you choose.",
+  "paired-run": "Numbers in a row, in one suit, and one more of any of them.",
   knit: "The same number in two or three suits. Choose the suits.",
 };
 const HONOURS = ["honours", "winds", "dragons", "own-wind", "round-wind"];
 const SUIT_DRAGONS = ["dragon-of-a", "dragon-of-b", "dragon-of-c"];
 const HONOUR_TILES = ["E", "S", "W", "N", "Rd", "Gd", "Wd"];
-const MONSTER_KINDS = ["any", "a", "b", "c", "monsters", "weapons", "red"];
 const MANNERS: Record<string, string> = {
   "": "Alike or not",
   different: "All different",
   same: "All the same",
 };
 
-const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+const RANGES: Record<string, string> = { "": "Any", "2-8": "2 to 8" };
+
 const flipped = (list: string[], item: string) =>
   list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
 
@@ -69,60 +98,75 @@ function Chips({ legend, all, on, show, onTap }: ChipsProps) {
   );
 }
 
+type LimitProps = { letter: string; limit: string; onChange: (limit: string) => void };
+
+function Limit({ letter, limit, onChange }: LimitProps) {
+  const digits = digitsIn(limit);
+  return (
+    <Chips
+      legend={`What may “${capital(NUMBERS[letter] ?? letter)}” be?`}
+      all={[...Object.keys(RANGES), ...DIGITS]}
+      on={[limit, ...digits]}
+      show={(each) => RANGES[each] ?? each}
+      onTap={(each) => onChange(each in RANGES ? each : asLimit(flipped(digits, each)))}
+    />
+  );
+}
+
 type Props = {
   game: string;
-  monsterTiles: string[];
-  room: number;
-  onAdd: (part: Part) => void;
+  setTiles: string[];
+  soFar: SoFar;
+  limits: Limits;
+  onAdd: (parts: Part[], limits: Limits) => void;
   onClose: () => void;
 };
 
-export function PartPicker({ game, monsterTiles, room, onAdd, onClose }: Props) {
-  const monster = game === "monster";
-  const [name, setName] = useState(monster ? "set" : "pair");
-  const [length, setLength] = useState(4);
-  const [suits, setSuits] = useState<string[]>([]);
-  const [numbers, setNumbers] = useState<string[]>([]);
-  const [others, setOthers] = useState<string[]>([]);
-  const [count, setCount] = useState(1);
-  const [manner, setManner] = useState("");
+export function PartPicker({ game, setTiles, soFar, onAdd, onClose, ...hand }: Props) {
+  const { setsOf, addPart } = editing(game);
+  const [taps, setTaps] = useState<Taps>({
+    kind: setsOf ? "set" : "pair",
+    length: 4,
+    suits: [],
+    numbers: [],
+    others: [],
+    count: 1,
+    manner: "",
+    limits: hand.limits,
+  });
+  const tap = (changes: Partial<Taps>) => setTaps({ ...taps, ...changes });
+  const { kind, others } = taps;
+  const { suits, numbers, limits, most, times, parts, lacks } = outcome(taps, soFar);
+  const letter = numbers.find((each) => each in NUMBERS);
+  const said = [
+    ...(kind === SAME_RUN
+      ? [`The same run of ${taps.length} in ${listed(suits.map((suit) => SUITS[suit] ?? suit))}`]
+      : parts.map((part) => partWords(part, game))),
+    ...lettersIn(parts).flatMap((each) => {
+      const limit = limits[each];
+      if (!limit) return [];
+      return kind === SAME_RUN
+        ? `It starts at ${digitsIn(limit).join(" or ")}`
+        : limitWords(each, limit);
+    }),
+  ];
 
-  const suitsOnly = ["chow", "run", "knit"].includes(name);
-  const inRow = name === "chow" || name === "run";
-  const ranks = numbers.filter((each) => !(inRow && each in NUMBERS));
-  const chosen = suits.length === 0 && ranks.length > 0 ? [ANY_SUIT] : suits;
-  const terms = [...suited(chosen, ranks), ...(suitsOnly ? [] : others)];
-  const size = { one: 1, pair: 2, knit: Math.max(2, terms.length), run: length }[name] ?? 3;
-  const most = name === "each" ? 4 : Math.max(1, Math.min(7, Math.floor(room / size)));
-  const times = Math.min(count, most);
-  const varies = times > 1 && name !== "each";
-  const part = {
-    times,
-    manner: varies ? manner : "",
-    name,
-    length: name === "run" ? length : 0,
-    terms,
-  };
-  const ready = terms.length >= (name === "knit" ? 2 : 1);
-
-  const upTo = (first: number, last: number) =>
-    Array.from({ length: last - first + 1 }, (_, i) => String(first + i));
   const term = (each: string) =>
     tileName(each) === each ? capital(termWords(each, game)) : <Tile tile={each} />;
-  const tapNumber = (each: string) =>
-    setNumbers(
-      flipped(numbers, each).filter((n) => n === each || !(n in NUMBERS || each in NUMBERS)),
-    );
-  const tapOther = (each: string) => setOthers(flipped(others, each));
+  const tapNumber = (each: string) => {
+    const goesWith = (n: string) => n === each || !(n in NUMBERS || each in NUMBERS);
+    tap({ numbers: flipped(taps.numbers, each).filter(goesWith) });
+  };
+  const tapOther = (each: string) => tap({ others: flipped(others, each) });
 
   return (
-    <Dialog title={monster ? "Add a set" : "Add a part"} name="part" onClose={onClose}>
-      {monster ? (
+    <Dialog title={addPart} name="part" onClose={onClose}>
+      {setsOf ? (
         <>
-          <Chips legend="A set of" all={MONSTER_KINDS} on={others} show={term} onTap={tapOther} />
+          <Chips legend="A set of" all={setsOf.kinds} on={others} show={term} onTap={tapOther} />
           <Chips
             legend="Or of these tiles"
-            all={monsterTiles}
+            all={setTiles}
             on={others}
             show={term}
             onTap={tapOther}
@@ -133,38 +177,50 @@ export function PartPicker({ game, monsterTiles, room, onAdd, onClose }: Props) 
           <Chips
             legend="What is it?"
             all={Object.keys(KINDS)}
-            on={[name]}
+            on={[kind]}
             show={(k) => KINDS[k]}
-            onTap={setName}
+            onTap={(kind) => tap({ kind })}
           />
-          <p class="small">{HINTS[name]}</p>
-          {name === "run" && (
+          <p class="small">{HINTS[kind]}</p>
+          {hasLength(kind) && (
             <Chips
               legend="How long?"
-              all={upTo(2, 9)}
-              on={[String(length)]}
+              all={DIGITS.slice(1)}
+              on={[String(taps.length)]}
               show={String}
-              onTap={(n) => setLength(+n)}
+              onTap={(n) => tap({ length: +n })}
+            />
+          )}
+          {kind !== MIXED_CHOW && (
+            <Chips
+              legend={needsSeveralSuits(kind) ? "In which suits?" : "Of which suit?"}
+              all={[...Object.keys(SUITS), ...(needsSeveralSuits(kind) ? [] : [ANY_SUIT])]}
+              on={suits}
+              show={(suit) => capital(SUITS[suit] ?? "any suit")}
+              onTap={(suit) => tap({ suits: flipped(taps.suits, suit) })}
             />
           )}
           <Chips
-            legend="Of which suit?"
-            all={[...Object.keys(SUITS), ...(name === "knit" ? [] : [ANY_SUIT])]}
-            on={chosen}
-            show={(suit) => capital(SUITS[suit] ?? "any suit")}
-            onTap={(suit) => setSuits(flipped(suits, suit))}
-          />
-          <Chips
             legend="Only certain numbers?"
-            all={[...upTo(1, 9), ...(inRow ? [] : Object.keys(NUMBERS))]}
-            on={ranks}
+            all={[...DIGITS, ...(inRow(kind) ? [] : Object.keys(NUMBERS))]}
+            on={numbers}
             show={(n) => capital(NUMBERS[n] ?? n)}
             onTap={tapNumber}
           />
-          <p class="small">
-            “One suit” and “One number” are the player’s choice, and stay the same through the hand.
-          </p>
-          {!suitsOnly && (
+          {letter && (
+            <Limit
+              letter={letter}
+              limit={limits[letter] ?? ""}
+              onChange={(limit) => tap({ limits: { ...taps.limits, [letter]: limit } })}
+            />
+          )}
+          {kind !== MIXED_CHOW && (
+            <p class="small">
+              “One suit” and “One number” are the player’s choice, and stay the same through the
+              hand.
+            </p>
+          )}
+          {!suitsOnly(kind) && (
             <Chips
               legend="Or of honours?"
               all={[...HONOURS, ...HONOUR_TILES, ...SUIT_DRAGONS]}
@@ -178,28 +234,36 @@ export function PartPicker({ game, monsterTiles, room, onAdd, onClose }: Props) 
       {most > 1 && (
         <Chips
           legend="How many of these?"
-          all={upTo(1, most)}
+          all={DIGITS.slice(0, most)}
           on={[String(times)]}
           show={String}
-          onTap={(n) => setCount(+n)}
+          onTap={(n) => tap({ count: +n })}
         />
       )}
-      {varies && (
+      {times > 1 && kind !== "each" && (
         <Chips
           legend="Must they differ?"
           all={Object.keys(MANNERS)}
-          on={[manner]}
+          on={[taps.manner]}
           show={(m) => MANNERS[m]}
-          onTap={setManner}
+          onTap={(manner) => tap({ manner })}
         />
       )}
       <div class="house-bar">
-        <p role="status">{ready ? partWords(part, game) : "Choose its tiles."}</p>
+        <p role="status">{lacks || said.join(". ")}</p>
         <Button onPress={onClose}>Cancel</Button>
-        <Button look="gold" armed={ready} onPress={() => onAdd(part)}>
+        <Button
+          look="gold"
+          armed={!lacks}
+          onPress={() => onAdd(parts, { ...hand.limits, ...limitsUsed(parts, limits) })}
+        >
           Add it
         </Button>
       </div>
     </Dialog>
   );
 }
+
+/** A limit that was tapped for a number, and the number then let go, changes nothing. */
+const limitsUsed = (parts: Part[], limits: Limits): Limits =>
+  Object.fromEntries(lettersIn(parts).map((letter) => [letter, limits[letter] ?? ""]));

@@ -1,21 +1,35 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../app/api";
 import { Button } from "../app/Button";
 import { Confirm } from "../app/Confirm";
+import { ON_DEVICE } from "../app/edition";
 import { usePage } from "../app/hooks";
+import { Notice } from "../app/Notice";
+import {
+  currentFragment,
+  currentQuery,
+  navigate,
+  onFragmentChange,
+  reload,
+  replaceQuery,
+  thenTo,
+} from "../app/navigation";
 import { Problem } from "../app/Problem";
-import { Link, Notice, navigate, type PageProps } from "../app/router";
+import { Link, type PageProps } from "../app/router";
 import { useLoaded } from "../app/useLoaded";
+import { Download } from "../devices/Download";
+import { client, files } from "../operations.gen";
 import type { HouseLinks, HouseRules } from "../protocol.gen";
+import { CopyDialog } from "../share/CopyDialog";
 import { ShareDialog } from "../share/ShareDialog";
 import { forget, keep, keptKey } from "./choices";
 import { Differences } from "./Differences";
 import { beginDraft, copyName, drafts, keepDraft } from "./drafts";
+import { useWarnings, Warnings } from "./Warnings";
 
 async function load(id: string): Promise<[HouseRules, HouseLinks]> {
-  const rules = await api<HouseRules>(`/house/${id}`);
-  const given = location.hash.slice(1, 100);
-  const linksFor = (key: string) => api<HouseLinks>(`/house/${id}/links`, { key });
+  const rules = await client.showRules({ rulesId: id });
+  const given = currentFragment().slice(0, 99);
+  const linksFor = (key: string) => client.shareRules({ rulesId: id, body: { key } });
   let key = rules.key || given;
   let links = await linksFor(key);
   if (!links.edit && keptKey(id)) {
@@ -23,9 +37,9 @@ async function load(id: string): Promise<[HouseRules, HouseLinks]> {
     links = await linksFor(key);
   }
   if (!links.edit) key = "";
-  if (!rules.key) keep(id, key);
+  if (!rules.key) keep({ id, key });
   // Once the key is kept, the address is safe to pass on.
-  if (given && (rules.key || keptKey(id))) history.replaceState(null, "", location.pathname);
+  if (given && (rules.key || keptKey(id))) replaceQuery("");
   return [{ ...rules, key }, links];
 }
 
@@ -33,12 +47,15 @@ async function load(id: string): Promise<[HouseRules, HouseLinks]> {
 export function RulesPage({ params: { id = "" } }: PageProps) {
   const [loaded, problem] = useLoaded(() => load(id));
   // The link to edit may be opened over the link to read.
-  useEffect(() => {
-    const reload = () => location.reload();
-    addEventListener("hashchange", reload);
-    return () => removeEventListener("hashchange", reload);
-  }, []);
-  if (problem) return <Notice title="These rules cannot be shown">{problem}</Notice>;
+  useEffect(() => onFragmentChange(reload), []);
+  if (problem)
+    return (
+      <Notice title="These rules cannot be shown">
+        {problem}
+        {ON_DEVICE &&
+          " Rules stay on the device that made them. Share, on that device, sends a copy."}
+      </Notice>
+    );
   return loaded && <Saved rules={loaded[0]} links={loaded[1]} />;
 }
 
@@ -47,16 +64,24 @@ function Saved({ rules, links }: { rules: HouseRules; links: HouseLinks }) {
   const [asking, setAsking] = useState<"share" | "remove" | null>(null);
   const [problem, setProblem] = useState("");
   usePage(String(data.name), String(data.game));
-  const gone = () => {
+  const warnings = useWarnings(key ? data : null);
+  const drop = () => {
     forget(id);
     keepDraft(id, undefined);
+  };
+  const takeOff = () => {
+    drop();
     navigate("/rules", { replace: true });
   };
   const remove = () => {
     setAsking(null);
-    api(`/house/${id}/remove`, { key, revision }).then(gone, (error: Error) =>
-      setProblem(error.message),
-    );
+    client
+      .removeRules({ rulesId: id, body: { key, revision } })
+      .then(drop)
+      .then(
+        thenTo(() => "/rules", { replace: true }),
+        (error: Error) => setProblem(error.message),
+      );
   };
   const link = (path: string, words: string, look = "plain") => (
     <Link href={`${path}?rules=${id}`} class={`button ${look}`}>
@@ -74,6 +99,11 @@ function Saved({ rules, links }: { rules: HouseRules; links: HouseLinks }) {
           All rules
         </Link>
       </header>
+      {currentQuery().has("file") && (
+        <section class="paper" role="status">
+          That file holds these rules, which are already on your list.
+        </section>
+      )}
       <section class="paper house-actions" aria-label="Use these rules">
         {link("/", "Play", "gold")}
         {link("/rulebook", "Rulebook")}
@@ -90,6 +120,7 @@ function Saved({ rules, links }: { rules: HouseRules; links: HouseLinks }) {
           <p>Only in name, so far.</p>
         )}
       </section>
+      <Warnings lines={warnings} />
       <Problem text={problem} />
       <section class="paper house-actions" aria-label="Look after these rules">
         {key && (
@@ -98,17 +129,20 @@ function Saved({ rules, links }: { rules: HouseRules; links: HouseLinks }) {
           </Link>
         )}
         <Button onPress={() => setAsking("share")}>Share</Button>
-        <Button onPress={() => beginDraft(rules, { name: copyName(data) })}>Make a copy</Button>
-        <a class="button plain" href={`/api/house/${id}/rules.toml`} download>
-          Download
-        </a>
+        <Button onPress={() => navigate(beginDraft(rules, { name: copyName(data) }))}>
+          Make a copy
+        </Button>
+        <Download file={files.downloadRules({ rulesId: id })}>Download</Download>
         {key ? (
           <Button onPress={() => setAsking("remove")}>Remove</Button>
         ) : (
-          <Button onPress={gone}>Take off my list</Button>
+          <Button onPress={takeOff}>Take off my list</Button>
         )}
       </section>
-      {asking === "share" && (
+      {asking === "share" && ON_DEVICE && (
+        <CopyDialog kind="rules" source={id} onClose={() => setAsking(null)} />
+      )}
+      {asking === "share" && !ON_DEVICE && (
         <ShareDialog
           title="Share these rules"
           offers={offersOf(links)}
@@ -119,7 +153,7 @@ function Saved({ rules, links }: { rules: HouseRules; links: HouseLinks }) {
       {asking === "remove" && (
         <Confirm
           title={`Remove ${data.name}?`}
-          about="Their links will stop working for everyone. Games and score sheets already begun keep their rules."
+          about={`${ON_DEVICE ? "Copies that you have shared still open" : "Their links will stop working for everyone"}. Games and score sheets already begun keep their rules.`}
           action="Remove them"
           onYes={remove}
           onNo={() => setAsking(null)}

@@ -1,4 +1,5 @@
 import type { RulesChoice } from "../protocol.gen";
+import { listedName } from "./choices";
 
 type Props = { choices: RulesChoice[]; value: string; onPick: (choice: RulesChoice) => void };
 
@@ -6,9 +7,9 @@ export function RulesSelect({ choices, value, onPick }: Props) {
   const options = (house: boolean) =>
     choices
       .filter((choice) => choice.house === house)
-      .map(({ id, name }) => (
-        <option key={id} value={id}>
-          {name}
+      .map((choice) => (
+        <option key={choice.id} value={choice.id}>
+          {listedName(choice, choices)}
         </option>
       ));
   const pick = (id: string) => {

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../app/api";
 import { Button } from "../app/Button";
 import { Problem } from "../app/Problem";
 import { points } from "../app/words";
+import { client } from "../operations.gen";
 import type { HandTrial } from "../protocol.gen";
 import type { Data } from "./drafts";
 
@@ -22,24 +22,28 @@ export function Trial({ data, hand }: { data: Data; hand: string }) {
   useEffect(() => {
     if (!running) return;
     let wanted = true;
-    api<HandTrial>("/house/trial", {
-      data,
-      hand,
-      seed: tally.deals,
-      deals: goal - tally.deals,
-    }).then(
-      ({ deals, drawn, wins }) =>
-        wanted &&
-        setTally({
-          deals: tally.deals + deals,
-          drawn: tally.drawn + drawn,
-          wins: tally.wins + wins,
-        }),
-      (error: Error) => {
-        setProblem(error.message);
-        setGoal(0);
-      },
-    );
+    client
+      .tryHand({
+        body: {
+          data,
+          hand,
+          seed: tally.deals,
+          deals: goal - tally.deals,
+        },
+      })
+      .then(
+        ({ deals, drawn, wins }) =>
+          wanted &&
+          setTally({
+            deals: tally.deals + deals,
+            drawn: tally.drawn + drawn,
+            wins: tally.wins + wins,
+          }),
+        (error: Error) => {
+          setProblem(error.message);
+          setGoal(0);
+        },
+      );
     return () => {
       wanted = false;
     };

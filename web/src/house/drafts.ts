@@ -1,9 +1,9 @@
 // Rules being edited. They stay on this device until they are saved or thrown away.
 
 import { newId } from "../app/ids";
-import { navigate } from "../app/router";
 import { recall, remember } from "../app/storage";
-import type { HouseRules } from "../protocol.gen";
+import { bounds } from "../operations.gen";
+import type { HouseOption, HouseRules } from "../protocol.gen";
 
 /** Rules, or any table within them, with the keys of a rules file. */
 export type Data = Record<string, unknown>;
@@ -20,6 +20,12 @@ export const put = (data: Data, table: string, key: string, value: unknown): Dat
   ...data,
   [table]: { ...within(data, table), [key]: value },
 });
+
+/** What an option is when the rules leave it out. */
+export const unsaid = (option: HouseOption) =>
+  option.tick ? false : (option.default ?? undefined);
+export const valueIn = (data: Data, option: HouseOption) =>
+  within(data, option.table)[option.key] ?? unsaid(option);
 
 export function same(a: unknown, b: unknown): boolean {
   if (!isTable(a) || !isTable(b)) return JSON.stringify(a) === JSON.stringify(b);
@@ -55,16 +61,13 @@ export function drafts(): Record<string, Draft> {
 export const keepDraft = (slot: string, draft: Draft | undefined) =>
   remember("house-drafts", { ...drafts(), [slot]: draft });
 
-/** Where storage is blocked, this still carries a new draft to the editor. */
-export const begun = new Map<string, Draft>();
-
-export function beginDraft(from: HouseRules, changes: Data = {}) {
+/** Returns the route of its editor. */
+export function beginDraft(from: HouseRules, changes: Data = {}): string {
   const slot = NEW + newId();
   const data = { ...from.data, ...changes };
-  const draft = { from: { ...from, id: "", key: "" }, data, building: null };
-  begun.set(slot, draft);
-  keepDraft(slot, draft);
-  navigate(`/rules/${slot}/edit`);
+  keepDraft(slot, { from: { ...from, id: "", key: "" }, data, building: null });
+  return `/rules/${slot}/edit`;
 }
 
-export const copyName = (data: Data) => `${String(data.name).slice(0, 53)} (copy)`;
+export const copyName = (data: Data) =>
+  `${String(data.name).slice(0, bounds.longestTitle - " (copy)".length)} (copy)`;

@@ -1,15 +1,24 @@
 import { useId } from "preact/hooks";
 import { points } from "../app/words";
-import type { HouseOption } from "../protocol.gen";
+import type { Spec } from "../games/editing";
+import { bounds } from "../operations.gen";
+import { inPoints, percentOf } from "./shares";
 
-export type Spec = Omit<HouseOption, "table"> & { optional?: boolean; tick?: boolean };
-type Props = { spec: Spec; value: unknown; usual: unknown; onChange: (value: unknown) => void };
+type Props = {
+  spec: Spec;
+  value: unknown;
+  usual: unknown;
+  limit?: number | null;
+  onChange: (value: unknown) => void;
+};
 
 /** What is wrong with a number, or nothing. */
-export function fault({ least, most, optional }: Spec, value: unknown): string {
+export function fault({ least, most, optional, share }: Spec, value: unknown): string {
   if (least === null || most === null || (optional && value === undefined)) return "";
+  if (share && percentOf(value) !== null) return "";
   const fits = typeof value === "number" && value >= least && value <= most;
-  return fits ? "" : `Type a whole number from ${points(least)} to ${points(most)}.`;
+  const or = share ? ", or a share of the limit such as 50%" : "";
+  return fits ? "" : `Type a whole number from ${points(least)} to ${points(most)}${or}.`;
 }
 
 function said(spec: Spec, value: unknown): string {
@@ -24,23 +33,27 @@ function said(spec: Spec, value: unknown): string {
 function number(text: string, optional = false): unknown {
   if (optional && !text.trim()) return undefined;
   const digits = text.replace(/[,\s]/g, "");
+  if (percentOf(digits) !== null) return digits;
   return /^\d{1,9}$/.test(digits) ? Number(digits) : text;
 }
 
 /** One option: a tick, a choice, a number or a line of text. */
-export function Field({ spec, value, usual, onChange }: Props) {
+export function Field({ spec, value, usual, limit = null, onChange }: Props) {
   const id = useId();
   const changed = usual !== undefined && value !== usual;
   const wrong = fault(spec, value);
   const numeric = spec.least !== null;
   const tick = spec.tick || typeof value === "boolean";
+  const share = spec.share ? percentOf(value) : null;
+  const comesTo = wrong ? "" : inPoints(spec.percent ? value : share, limit);
   const shared = { id, "aria-describedby": `${id}-about` };
   return (
     <div class="house-field" data-changed={changed ? "" : undefined} data-short={tick || numeric}>
       <div>
         <label for={id}>{spec.label}</label>
         <small id={`${id}-about`}>
-          {spec.hint} {changed && <b>Usually {said(spec, usual)}. </b>}
+          {comesTo && `That is ${comesTo}${share === null ? "" : ", and moves with the limit"}. `}
+          {spec.hint} {changed && !spec.long && <b>Usually {said(spec, usual)}. </b>}
           {wrong && <span class="wrong">{wrong}</span>}
         </small>
       </div>
@@ -54,13 +67,22 @@ export function Field({ spec, value, usual, onChange }: Props) {
             </option>
           ))}
         </select>
+      ) : spec.long ? (
+        <textarea
+          {...shared}
+          rows={4}
+          maxLength={bounds.longestText}
+          value={String(value ?? "")}
+          onInput={(event) => onChange(event.currentTarget.value || undefined)}
+        />
       ) : (
         <input
           {...shared}
           type="text"
-          inputMode={numeric ? "numeric" : "text"}
+          inputMode={numeric && !spec.share ? "numeric" : "text"}
+          data-number={numeric ? "" : undefined}
           autocomplete="off"
-          maxLength={spec.key === "name" ? 60 : 300}
+          maxLength={spec.key === "name" ? bounds.longestTitle : 300}
           aria-invalid={!!wrong}
           value={String(value ?? "")}
           onInput={({ currentTarget: { value } }) =>
@@ -71,13 +93,3 @@ export function Field({ spec, value, usual, onChange }: Props) {
     </div>
   );
 }
-
-export const spec = (key: string, label: string, more: Partial<Spec> = {}): Spec => ({
-  key,
-  label,
-  hint: "",
-  choices: [],
-  least: null,
-  most: null,
-  ...more,
-});

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { limitsOf } from "./limits";
 import { partsOf, partWords, shapeOf, suited } from "./shape";
 
 test.each([
@@ -19,4 +20,32 @@ test("parts are read out", () =>
   expect(partsOf("4 different pair(2468a) run(4, b)")?.map((p) => partWords(p, ""))).toEqual([
     "4 different pairs: 2, 4, 6, 8 in one suit",
     "A run of 4: a second suit",
+  ]));
+
+const PRESETS = import.meta.glob<string>("../../../src/sparrow/rules/presets/*.toml", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+test("every preset's shape without alternatives opens as parts, and comes back unchanged", () => {
+  const lines = [
+    ...Object.values(PRESETS)
+      .join("\n")
+      .matchAll(/^shape = "(.*)"$/gm),
+  ];
+  const shapes = lines.map(([, shape = ""]) => shape).filter((shape) => !shape.includes(" or "));
+  expect(shapes.length).toBeGreaterThan(84);
+  expect(shapes.map((shape) => shapeOf(partsOf(shape) ?? [], limitsOf(shape)))).toEqual(shapes);
+});
+
+test("mixed chows, paired runs and shared runs are read out", () =>
+  expect(
+    partsOf("3 mixed-chow(suits) paired-run(7, 2-8a) run(4, xb) where x is 19")?.map((part) =>
+      partWords(part, ""),
+    ),
+  ).toEqual([
+    "3 mixed chows",
+    "A run of 7, with one of them paired: 2 to 8 in one suit",
+    "A run of 4: starting at one number in a second suit",
   ]));

@@ -1,14 +1,21 @@
 // A shape as a row of parts, and each part in a player's words.
+
 import { listed } from "../app/words";
+import { editing } from "../games/editing";
 import { tileName } from "../tiles/names";
+import { digitsIn, type Limits, whereClause, withoutLimits } from "./limits";
 
 export type Part = { times: number; manner: string; name: string; length: number; terms: string[] };
 
-const PART = /(?:(\d+)\s+)?(?:(different|same)\s+)?([a-z]+)\((?:(\d),)?([^(),]+)\)/g;
+export const MIXED_CHOW = "mixed-chow";
+/** The parts that are given a length. */
+export const RUNS = ["run", "paired-run"];
+
+const PART = /(?:(\d+)\s+)?(?:(different|same)\s+)?([a-z][a-z-]*)\((?:(\d),)?([^(),]+)\)/g;
 
 /** Null for a shape that only its text can show, such as one with `or`. */
 export function partsOf(shape: string): Part[] | null {
-  if (shape.replace(PART, "").trim()) return null;
+  if (withoutLimits(shape).replace(PART, "").trim()) return null;
   return [...shape.matchAll(PART)].map(([, times, manner, name, length, terms]) => ({
     times: Number(times ?? 1),
     manner: manner ?? "",
@@ -18,16 +25,24 @@ export function partsOf(shape: string): Part[] | null {
   }));
 }
 
-export const shapeOf = (parts: Part[]) =>
+/** Which of x and y the parts use. */
+export const lettersIn = (parts: Part[]) =>
+  Object.keys(NUMBERS).filter((letter) =>
+    parts.some(({ terms }) => terms.some((term) => LETTERED.exec(term)?.[1] === letter)),
+  );
+const LETTERED = /^([xy])([abcmps])$/;
+
+/** A limit goes with the last part that uses its number. */
+export const shapeOf = (parts: Part[], limits: Limits = {}) =>
   parts
     .map(({ times, manner, name, length, terms }) => {
       const tiles =
-        (name === "run" ? `${length}, ` : "") + terms.join(name === "knit" ? " " : " | ");
+        (RUNS.includes(name) ? `${length}, ` : "") + terms.join(name === "knit" ? " " : " | ");
       return [times > 1 && `${times} ${manner}`.trim(), `${name}(${tiles})`]
         .filter(Boolean)
         .join(" ");
     })
-    .join(" ");
+    .join(" ") + whereClause(limits, lettersIn(parts));
 
 export const SUITS: Record<string, string> = {
   a: "one suit",
@@ -61,8 +76,7 @@ const WORDS: Record<string, string> = {
 };
 
 export function termWords(term: string, game: string): string {
-  const suit = (letter = "") =>
-    SUITS[letter]?.replace("suit", game === "monster" ? "colour" : "suit");
+  const suit = (letter = "") => SUITS[letter]?.replace("suit", editing(game).suit);
   if (/^[abc]$/.test(term)) return suit(term) ?? term;
   const [, ranks = "", letter] = /^([1-9]-[1-9]|[1-9]+|[xy])([abcmps])$/.exec(term) ?? [];
   if (tileName(term) !== term) return tileName(term);
@@ -74,15 +88,28 @@ export function termWords(term: string, game: string): string {
 const NOUNS: Record<string, [string, string]> = {
   one: ["single tile", "single tiles"],
   set: ["pung or kong", "pungs or kongs"],
+  [MIXED_CHOW]: ["mixed chow", "mixed chows"],
+  "paired-run": ["run", "runs"],
   meld: ["pung, kong or chow", "pungs, kongs or chows"],
 };
 
 export function partWords({ times, manner, name, length, terms }: Part, game: string): string {
+  const starts = ["chow", ...RUNS].includes(name) && terms.every((term) => LETTERED.test(term));
   const tiles = terms.map((term) => termWords(term, game));
   if (name === "each") return `${times === 1 ? "One" : times} of each: ${listed(tiles)}`;
-  const [one, many] = (game !== "monster" && NOUNS[name]) || [name, `${name}s`];
+  const [one, many] = (!editing(game).setsOf && NOUNS[name]) || [name, `${name}s`];
   const how = { different: "different ", same: "matching " }[manner] ?? "";
   const what =
     (times === 1 ? `A ${one}` : `${times} ${how}${many}`) + (length ? ` of ${length}` : "");
-  return `${what}: ${name === "knit" ? listed(tiles) : tiles.join(" or ")}`;
+  if (name === MIXED_CHOW && terms.join() === ANY_SUIT) return what;
+  const paired = name === "paired-run" ? ", with one of them paired" : "";
+  const of = name === "knit" ? listed(tiles) : tiles.join(" or ");
+  return `${what}${paired}: ${starts ? "starting at " : ""}${of}`;
+}
+
+export function limitWords(letter: string, limit: string): string {
+  const numbers = limit.includes("-")
+    ? `from ${limit.replace("-", " to ")}`
+    : digitsIn(limit).join(" or ");
+  return `The ${letter === "x" ? "" : "second "}number is ${numbers}`;
 }

@@ -1,17 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../app/api";
-import { Notice, navigate, type PageProps } from "../app/router";
+import { Notice } from "../app/Notice";
+import { currentQuery, navigate } from "../app/navigation";
+import type { PageProps } from "../app/router";
 import { settings } from "../app/settings";
-import type { NewLesson, NewPractice, TableSummary } from "../protocol.gen";
+import { useLoaded } from "../app/useLoaded";
+import { HandDialog } from "../hands";
+import { client } from "../operations.gen";
+import type { TableSummary } from "../protocol.gen";
 
 const mine = () => ({ name: settings().name, speed: settings().speed });
 
 /** Opens a table in place of this page, so that neither Back nor a reload opens another. */
-function Begin({ path, body }: { path: string; body: NewLesson | NewPractice }) {
+function Begin({ open }: { open: () => Promise<TableSummary> }) {
   const [problem, setProblem] = useState("");
   useEffect(() => {
     let here = true;
-    api<TableSummary>(path, body).then(
+    open().then(
       (table) => here && navigate(`/table/${table.id}`, { replace: true }),
       (error: Error) => setProblem(error.message),
     );
@@ -24,14 +28,34 @@ function Begin({ path, body }: { path: string; body: NewLesson | NewPractice }) 
 }
 
 export function BeginLesson({ params }: PageProps) {
-  return <Begin path="/lessons" body={{ lesson: params.game ?? "", ...mine() }} />;
+  const lesson = params.lesson ?? "";
+  return <Begin open={() => client.beginLesson({ body: { lesson, ...mine() } })} />;
 }
 
 export function BeginPractice() {
-  const query = new URLSearchParams(location.search);
-  const [rules, hand] = [query.get("rules"), query.get("hand")];
-  if (!rules || !hand) {
+  const query = currentQuery();
+  const [hand, setHand] = useState(query.get("hand"));
+  const rules = query.get("rules");
+  if (!rules) {
     return <Notice title="Which hand?">Choose one in the rulebook, and press Practise.</Notice>;
   }
-  return <Begin path="/practice" body={{ rules, hand, ...mine() }} />;
+  if (!hand) return <ChooseHand rules={rules} onPick={setHand} />;
+  return <Begin open={() => client.beginPractice({ body: { rules, hand, ...mine() } })} />;
+}
+
+function ChooseHand({ rules, onPick }: { rules: string; onPick: (hand: string) => void }) {
+  const [kit, problem] = useLoaded(() => client.showKit({ body: { rules } }));
+  if (problem) return <Notice title="The hands could not be listed">{problem}</Notice>;
+  return (
+    kit && (
+      <main>
+        <HandDialog
+          title="Practise which hand?"
+          hands={kit.hands}
+          onPick={({ id }) => onPick(id)}
+          onClose={() => navigate("/", { replace: true })}
+        />
+      </main>
+    )
+  );
 }

@@ -1,6 +1,6 @@
 import { Button } from "../app/Button";
 import { useArmed } from "../app/hooks";
-import { navigate } from "../app/router";
+import { navigate } from "../app/navigation";
 import type { PracticeView } from "../protocol.gen";
 
 export const tryAgainPath = ({ rules, hand }: PracticeView) =>
@@ -9,7 +9,7 @@ export const tryAgainPath = ({ rules, hand }: PracticeView) =>
 /** The foot of the result, when the one deal at a practice table is over. */
 export function PracticeEnd({ practising }: { practising: PracticeView }) {
   const armed = useArmed();
-  const { made, name } = practising;
+  const { made, name, rules } = practising;
   return (
     <>
       <p role="status">{made ? `You made ${name}. Well played!` : `Not ${name} this time.`}</p>
@@ -17,8 +17,13 @@ export function PracticeEnd({ practising }: { practising: PracticeView }) {
         Home
       </Button>
       <Button
+        armed={armed}
+        onPress={() => navigate(`/practise?${new URLSearchParams({ rules })}`, { replace: true })}
+      >
+        Another hand
+      </Button>
+      <Button
         look="gold"
-        kind="try-again"
         armed={armed}
         onPress={() => navigate(tryAgainPath(practising), { replace: true })}
       >

@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { api } from "../app/api";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../app/Button";
 import { useArmed } from "../app/hooks";
-import { navigate } from "../app/router";
+import { navigate, thenTo } from "../app/navigation";
 import { settings } from "../app/settings";
-import type { Send } from "../play/socket";
+import type { Send } from "../app/transport";
+import { client } from "../operations.gen";
 import { speak } from "../play/sound";
-import type { LessonView, TableSummary, TableView } from "../protocol.gen";
+import type { LessonView, TableView } from "../protocol.gen";
+import { CallRow } from "../table/CallRow";
 import { TileRow } from "../table/TileRow";
 import "./lessons.css";
 
@@ -27,16 +28,11 @@ const SCROLLED_TO: Record<string, string> = { score: ".hand.winner", payments: "
 
 /** The lesson's words and buttons. It has a row of its own, so it covers nothing. */
 export function Teacher({ lesson, game, send, meanwhile, hint, children }: Props) {
-  const { page, step, steps } = lesson;
+  const { page, step, steps, next } = lesson;
   const [problem, setProblem] = useState("");
   const armed = useArmed(`${step} ${page !== null}`);
-  const buttons = useRef<HTMLFieldSetElement>(null);
   const reading = page !== null && page.move === null;
 
-  useLayoutEffect(() => {
-    if (document.querySelector("[role=dialog]")) return;
-    buttons.current?.querySelector<HTMLElement>("[data-advised]")?.focus({ preventScroll: true });
-  }, [page?.text]);
   useEffect(() => {
     // The result may be longer than the screen.
     const part = SCROLLED_TO[page?.look ?? ""];
@@ -47,8 +43,8 @@ export function Teacher({ lesson, game, send, meanwhile, hint, children }: Props
   const playForReal = () => {
     const { name, speed } = settings();
     const body = { rules: game, name, speed, rounds: 1, bots: Array(3).fill("novice") };
-    api<TableSummary>("/tables", body).then(
-      (table) => navigate(`/table/${table.id}`, { replace: true }),
+    return client.openTable({ body }).then(
+      thenTo((table) => `/table/${table.id}`, { replace: true }),
       (error: Error) => setProblem(error.message),
     );
   };
@@ -65,36 +61,44 @@ export function Teacher({ lesson, game, send, meanwhile, hint, children }: Props
         </p>
       </div>
       {page && page.tiles.length > 0 && (
-        <div class="teacher-tiles" style={{ "--count": page.tiles.flat().length + 1 }}>
+        <div
+          class="teacher-tiles"
+          style={{ "--count": page.tiles.flat().length + page.tiles.length * 0.3 }}
+        >
           {page.tiles.map((group, at) => (
             <TileRow key={at} tiles={group} game={game} />
           ))}
         </div>
       )}
-      <fieldset class="calls" ref={buttons} aria-labelledby="teacher-says">
+      <CallRow labelledBy="teacher-says" step={page?.text ?? ""}>
         {!reading && children}
         {reading && step < steps && (
-          <Button
-            look="gold"
-            kind="read"
-            advised
-            armed={armed}
-            onPress={() => send({ type: "read", step })}
-          >
+          <Button look="gold" advised armed={armed} onPress={() => send({ type: "read", step })}>
             Next
           </Button>
         )}
         {reading && step === steps && (
           <>
-            <Button armed={armed} onPress={() => navigate("/")}>
-              Home
+            <Button armed={armed} onPress={() => navigate("/learn", { replace: true })}>
+              All lessons
             </Button>
-            <Button look="gold" kind="real-game" advised armed={armed} onPress={playForReal}>
-              Play a real game
-            </Button>
+            {next ? (
+              <Button
+                look="gold"
+                advised
+                armed={armed}
+                onPress={() => navigate(`/learn/${next}`, { replace: true })}
+              >
+                Next lesson
+              </Button>
+            ) : (
+              <Button look="gold" kind="real-game" advised armed={armed} onPress={playForReal}>
+                Play a real game
+              </Button>
+            )}
           </>
         )}
-      </fieldset>
+      </CallRow>
       <span class="teacher-progress" style={{ width: `${(100 * step) / steps}%` }} />
     </section>
   );

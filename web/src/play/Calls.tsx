@@ -2,15 +2,16 @@ import { Button } from "../app/Button";
 import { Dialog } from "../app/Dialog";
 import { useArmed } from "../app/hooks";
 import { count, tileNames } from "../app/words";
-import type { Prompt, TableView } from "../protocol.gen";
+import type { Option, Prompt, TableView } from "../protocol.gen";
 import { TileRow } from "../table/TileRow";
 import { callGroups } from "./choices";
 import type { Decision } from "./decision";
+import { jokerNote, jokersSpent, spentWords } from "./jokers";
 
-type Props = { prompt: Prompt; decision: Decision; advised?: string };
+type Props = { view: TableView; prompt: Prompt; decision: Decision; advised?: string };
 
 /** The buttons that answer a prompt. */
-export function Calls({ prompt, decision, advised }: Props) {
+export function Calls({ view, prompt, decision, advised }: Props) {
   const { armed, lifted } = decision;
   if (prompt.choose > 0) {
     const ready = lifted.length === prompt.choose;
@@ -18,6 +19,7 @@ export function Calls({ prompt, decision, advised }: Props) {
       <Button
         kind="exchange"
         look={ready ? "gold" : "plain"}
+        advised={ready && advised === "exchange"}
         armed={ready}
         onPress={decision.exchange}
       >
@@ -36,7 +38,7 @@ export function Calls({ prompt, decision, advised }: Props) {
         </Button>
       )}
       {decision.riichi ? (
-        <Button kind="cancel" armed={armed} onPress={decision.cancel}>
+        <Button armed={armed} onPress={decision.cancel}>
           Cancel Riichi
         </Button>
       ) : (
@@ -50,6 +52,7 @@ export function Calls({ prompt, decision, advised }: Props) {
             onPress={() => decision.call(group)}
           >
             {group.label}
+            <Note text={jokerNote(view, group)} />
           </Button>
         ))
       )}
@@ -57,12 +60,16 @@ export function Calls({ prompt, decision, advised }: Props) {
   );
 }
 
+const Note = ({ text }: { text: string }) =>
+  text ? <small class="joker-note"> {text}</small> : null;
+
 /** The follow-up to a button or a discard: which set, or are you sure? */
-export function FollowUp({ decision, game }: { decision: Decision; game: TableView["game"] }) {
+export function FollowUp({ decision, view }: { decision: Decision; view: TableView }) {
+  const { game } = view;
   const { asking, choosing, cancel } = decision;
   const armed = useArmed(asking ?? choosing);
   const back = (
-    <Button kind="cancel" look={asking ? "gold" : "plain"} armed={armed} onPress={cancel}>
+    <Button look={asking ? "gold" : "plain"} armed={armed} onPress={cancel}>
       Go back
     </Button>
   );
@@ -81,6 +88,8 @@ export function FollowUp({ decision, game }: { decision: Decision; game: TableVi
     );
   }
   if (!choosing) return null;
+  const costly = choosing.options.some((option) => jokersSpent(view, option) > 0);
+  const cost = (option: Option) => (costly ? spentWords(jokersSpent(view, option)) : "");
   return (
     <Dialog key="choice" name="choice" title={`${choosing.label}: which tiles?`} onClose={cancel}>
       <div class="buttons">
@@ -88,11 +97,12 @@ export function FollowUp({ decision, game }: { decision: Decision; game: TableVi
           <Button
             key={option.action}
             kind="choice"
-            label={`${option.label}: ${tileNames(option.tiles)}`}
+            label={`${option.label}: ${tileNames(option.tiles)}${costly ? `, ${cost(option)}` : ""}`}
             armed={armed}
             onPress={() => decision.take(option)}
           >
             {option.tiles.length > 0 ? <TileRow tiles={option.tiles} game={game} /> : option.label}
+            <Note text={cost(option)} />
           </Button>
         ))}
       </div>

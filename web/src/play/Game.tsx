@@ -1,47 +1,63 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Button } from "../app/Button";
+import { ON_DEVICE } from "../app/edition";
 import { usePage } from "../app/hooks";
-import { Notice, NotLoaded, navigate } from "../app/router";
+import { Notice, NotLoaded } from "../app/Notice";
+import { navigate } from "../app/navigation";
 import { SettingsDialog } from "../app/SettingsDialog";
+import { useLoaded } from "../app/useLoaded";
 import { useCoachOpen } from "../coach/useCoach";
 import { SealDialog } from "../fair/Fairness";
 import { checkSeal } from "../fair/seal";
 import { Chat } from "../friends/Chat";
+import { StillThere } from "../friends/Checks";
 import { InviteDialog, MoveDialog } from "../friends/Invite";
+import { Remarks } from "../friends/Remarks";
 import { Requests } from "../friends/Requests";
 import { Seats } from "../friends/Seats";
 import type { Update } from "../protocol.gen";
 import { Confetti } from "../result/Confetti";
 import { Ending } from "../result/Ending";
+import { NeedsServerDialog } from "../share/NeedsServer";
 import { Tool, Tools } from "../table/Tools";
 import type { Connection } from "./connection";
+import { useGoulashHelp } from "./GoulashCard";
+import { useLessons } from "./lesson";
 import type { News } from "./news";
 import { Play } from "./Play";
 import { RulebookDialog } from "./RulebookDialog";
-import { useLessons } from "./teaching";
 import { Undo } from "./Undo";
+import "./game.css";
 
 type Props = { id: string; update: Update; news: News; connection: Connection };
-type Box = "hands" | "play" | "settings" | "seal" | "seats" | "invite" | "move";
+type DialogName = "hands" | "play" | "settings" | "seal" | "seats" | "invite" | "move";
 
-/** A game under way: whichever screen it has come to, with its controls and their boxes. */
+/** A game under way: whichever screen it has come to, with its controls and their dialogs. */
 export function Game({ id, update, news, connection }: Props) {
   const { view, company, lesson, practising } = update;
   const { prompt, online, answer, send } = connection;
-  const [box, setBox] = useState<Box | null>(null);
-  const close = () => setBox(null);
+  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const close = () => setDialog(null);
   usePage(view.rules_name, view.game);
   // On every view, so that the seal is noted whether or not anyone looks at it.
   const seal = checkSeal(id, view);
   const seated = view.you !== null;
-  const [coachOpen, setCoachOpen] = useCoachOpen(practising !== null);
+  const [coachOpen, setCoachOpen] = useCoachOpen(id, practising !== null);
+  const coachButton = useRef<HTMLButtonElement>(null);
+  const closeCoach = () => {
+    setCoachOpen(false);
+    coachButton.current?.focus({ preventScroll: true });
+  };
   const ended = news.finale ? null : view.result;
   const hasCoach = update.coach && seated && !view.strict && !ended;
   const [lessons, failed] = useLessons(view.stacked);
-  if (failed) return <NotLoaded />;
-  if (view.stacked && !lessons) return <Notice title="Setting the table…" />;
+  const goulash = useGoulashHelp(update);
+  const [setDeals, missing] = useLoaded(() => import("../setdeals/DealEnd"), !!view.set_deal);
+  if (failed || missing) return <NotLoaded />;
+  if ((view.stacked && !lessons) || (view.set_deal && !setDeals))
+    return <Notice title="Setting the table…" />;
 
-  const item = (label: string, opens: Box) => ({ label, onPress: () => setBox(opens) });
+  const item = (label: string, opens: DialogName) => ({ label, onPress: () => setDialog(opens) });
   const items = [
     ...(practising && lessons
       ? [
@@ -51,6 +67,7 @@ export function Game({ id, update, news, connection }: Props) {
           },
         ]
       : []),
+    ...(goulash.available ? [{ label: "About the Goulash", onPress: goulash.ask }] : []),
     item("How to play", "play"),
     item("Settings", "settings"),
     // The corner has no room for both.
@@ -62,12 +79,17 @@ export function Game({ id, update, news, connection }: Props) {
   const tools = (
     <Tools items={items}>
       {hasCoach && (
-        <Tool icon="coach" expanded={coachOpen} onPress={() => setCoachOpen(!coachOpen)}>
+        <Tool
+          icon="coach"
+          buttonRef={coachButton}
+          expanded={coachOpen}
+          onPress={() => setCoachOpen(!coachOpen)}
+        >
           Coach
         </Tool>
       )}
       {company && !hasCoach && (
-        <Tool icon="seats" onPress={() => setBox("seats")}>
+        <Tool icon="seats" onPress={() => setDialog("seats")}>
           Seats
         </Tool>
       )}
@@ -75,24 +97,27 @@ export function Game({ id, update, news, connection }: Props) {
         <Undo view={view} onUndo={(decision) => send({ type: "undo", decision })} />
       )}
       {company && seated && <Chat phrases={company.phrases} send={send} />}
-      <Tool icon="rules" onPress={() => setBox("hands")}>
+      <Tool icon="rules" onPress={() => setDialog("hands")}>
         Rules
       </Tool>
     </Tools>
   );
-  const foot =
+  const foot = setDeals ? (
+    <setDeals.DealEnd table={id} view={view} />
+  ) : (
     lessons &&
     (lesson ? (
       <lessons.Teacher lesson={lesson} game={view.game} send={send} meanwhile="Dealing…">
         {prompt && (
-          <Button look="gold" kind="next-deal" advised onPress={() => answer("next-deal")}>
+          <Button look="gold" advised onPress={() => answer("next-deal")}>
             Next deal
           </Button>
         )}
       </lessons.Teacher>
     ) : (
       practising && <lessons.PracticeEnd practising={practising} />
-    ));
+    ))
+  );
   const screen = { id, update, prompt, news, tools, send, onAnswer: answer };
   return (
     <main
@@ -100,11 +125,8 @@ export function Game({ id, update, news, connection }: Props) {
       data-game={view.game}
       data-phase={view.phase}
       data-prompt={prompt?.id ?? ""}
-      data-seq={update.seq}
       data-deal={view.deal}
-      data-you={view.you ?? ""}
       data-wild={view.wild_tile ?? undefined}
-      data-speed={view.speed}
       data-lesson={lesson ? "" : undefined}
       data-look={lesson?.page?.look ?? undefined}
       data-connection={online ? "online" : "offline"}
@@ -116,9 +138,10 @@ export function Game({ id, update, news, connection }: Props) {
           key={`seat ${view.you}`}
           {...screen}
           lessons={lessons}
+          goulash={goulash}
           coached={hasCoach && coachOpen}
-          onCloseCoach={() => setCoachOpen(false)}
-          onSeats={() => setBox("seats")}
+          onCloseCoach={closeCoach}
+          onSeats={() => setDialog("seats")}
         />
       )}
       {news.cheering && <Confetti game={view.game} />}
@@ -127,29 +150,44 @@ export function Game({ id, update, news, connection }: Props) {
           <p key={id}>{text}</p>
         ))}
       </div>
-      {box === "settings" && (
+      {dialog === "settings" && (
         <SettingsDialog
           speed={view.speed}
+          shared={!!company && seated}
           onSpeed={seated ? (speed) => send({ type: "speed", speed }) : undefined}
           onClose={close}
         />
       )}
-      {(box === "hands" || box === "play") && (
+      {(dialog === "hands" || dialog === "play") && (
         <RulebookDialog
           table={id}
           name={view.rules_name}
-          start={box}
+          start={dialog}
           awaited={!!company && !!prompt}
           onClose={close}
         />
       )}
-      {box === "seal" && <SealDialog view={view} check={seal} onClose={close} />}
-      {box === "invite" && <InviteDialog table={id} onClose={close} />}
-      {box === "move" && seated && <MoveDialog table={id} onClose={close} />}
-      {box === "seats" && company && (
+      {dialog === "seal" && <SealDialog view={view} check={seal} onClose={close} />}
+      {dialog === "invite" && <InviteDialog table={id} onClose={close} />}
+      {dialog === "move" && seated && !ON_DEVICE && <MoveDialog table={id} onClose={close} />}
+      {dialog === "move" && ON_DEVICE && (
+        <NeedsServerDialog
+          title="Move to another device"
+          feature="Moving a seat"
+          instead="To take your games with you, save a backup in Settings and restore it there."
+          onClose={close}
+        />
+      )}
+      {dialog === "seats" && company && (
         <Seats company={company} you={view.you} send={send} onClose={close} />
       )}
-      {company && <Requests company={company} you={view.you} send={send} />}
+      {company && (
+        <>
+          <Requests company={company} you={view.you} send={send} />
+          <StillThere company={company} you={view.you} send={send} />
+          <Remarks view={view} news={news} />
+        </>
+      )}
     </main>
   );
 }

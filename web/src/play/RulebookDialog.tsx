@@ -1,8 +1,9 @@
 import { Button } from "../app/Button";
 import { Dialog } from "../app/Dialog";
-import { Reload } from "../app/router";
+import { Reload } from "../app/Notice";
 import { useLoaded } from "../app/useLoaded";
-import type { Part } from "../rulebook/Reader";
+import type { Part } from "../rulebook/place";
+import "./rulebook-dialog.css";
 
 type Props = {
   table: string;

@@ -1,9 +1,10 @@
-import { Notice, type PageProps } from "../app/router";
+import { Notice } from "../app/Notice";
+import type { PageProps } from "../app/router";
 import { WaitingRoom } from "../friends/WaitingRoom";
+import { ConnectionStatus, useOutage } from "./ConnectionStatus";
 import { useConnection } from "./connection";
 import { Game } from "./Game";
 import { useNews } from "./news";
-import { Trouble, useOutage } from "./Trouble";
 
 /** A live table: the connection, and then the waiting room or the game. */
 export function TablePage({ params }: PageProps) {
@@ -22,7 +23,7 @@ export function TablePage({ params }: PageProps) {
       ) : (
         <Game id={id} update={latest} news={news} connection={connection} />
       )}
-      <Trouble connection={connection} />
+      <ConnectionStatus connection={connection} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 // How a prompt's options are put to the player.
-import { count, listed, netWords, seatName } from "../app/words";
-import type { Option, Prompt, TableView } from "../protocol.gen";
+import { count, listed, netWords, seatDoes, seatName } from "../app/words";
+import { presentation } from "../games";
+import type { Offer, Option, Prompt, TableView } from "../protocol.gen";
 import { sideOf } from "../table/sides";
 import { tileName } from "../tiles";
 
@@ -50,6 +51,11 @@ function partnerOf(view: TableView): string {
   return `${seatName(view, partner)}, ${WHERE[sideOf(view, partner)]}`;
 }
 
+export const offerWords = (view: TableView, { seat, tile, robbing }: Offer) =>
+  robbing
+    ? `${seatDoes(view, seat, "make")} a kong of ${tileName(tile)}.`
+    : `${seatDoes(view, seat, "discard")} ${tileName(tile)}.`;
+
 /** What the player is being asked, in a few words. */
 export function question(view: TableView, prompt: Prompt): string {
   if (prompt.choose > 0) return `Choose ${count(prompt.choose, "tile")} to pass.`;
@@ -71,7 +77,9 @@ export function announcement(view: TableView, prompt: Prompt): string {
     question(view, prompt),
     prompt.choose > 0 && `They go to ${partnerOf(view)}.`,
     calls.length > 0 && `Your choices: ${calls.join(", ")}.`,
-    view.phase === "turn" && waits.length > 0 && `Waiting for ${listed(waits)}.`,
+    view.phase === "turn" &&
+      waits.length > 0 &&
+      `${presentation(view.game).ready.waiting} for ${listed(waits)}.`,
   ]
     .filter(Boolean)
     .join(" ");

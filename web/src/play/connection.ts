@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { connectTable, type Send } from "../app/transport";
+import { isKnown } from "../devices/sync";
 import type { Refusal, Room, Update } from "../protocol.gen";
-import { connect, type Send } from "./socket";
 
 const REFUSAL_MS = 6000;
 
@@ -10,13 +11,12 @@ export function useConnection(table: string, onUpdate: (update: Update) => void)
   const [online, setOnline] = useState(false);
   const [answered, setAnswered] = useState<string | null>(null);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
-  const link = useRef<ReturnType<typeof connect> | null>(null);
-  const hear = useRef(onUpdate);
-  hear.current = onUpdate;
+  const link = useRef<ReturnType<typeof connectTable> | null>(null);
+  const latestOnUpdate = useRef(onUpdate);
+  latestOnUpdate.current = onUpdate;
 
   useEffect(() => {
-    const origin = location.origin.replace(/^http/, "ws");
-    link.current = connect(`${origin}/api/tables/${table}/socket`, {
+    link.current = connectTable(table, isKnown(), {
       lost: () => {
         setOnline(false);
         setAnswered(null);
@@ -26,7 +26,7 @@ export function useConnection(table: string, onUpdate: (update: Update) => void)
         // Someone's chat may cross with the answer, and must not bring its question back.
         setAnswered((id) => (id === asked ? id : null));
         if (message.type === "refusal") return setRefusal(message);
-        if (message.type === "update") hear.current(message);
+        if (message.type === "update") latestOnUpdate.current(message);
         setOnline(true);
         setLatest(message);
       },

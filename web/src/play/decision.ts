@@ -3,7 +3,7 @@ import { useArmed } from "../app/hooks";
 import { settings } from "../app/settings";
 import type { Option, Prompt, TableView } from "../protocol.gen";
 import type { RackTile } from "../rack/order";
-import { tileName } from "../tiles";
+import { JOKER, tileName } from "../tiles";
 import { type CallGroup, reasonToAsk } from "./choices";
 import { speak } from "./sound";
 
@@ -12,6 +12,8 @@ type Draft = {
   prompt: string | null;
   lifted: RackTile[];
   riichi: boolean;
+  /** Why the tile just tapped cannot be picked. */
+  refusal: string;
   choosing: CallGroup | null;
   asking: { option: Option; reason: string } | null;
 };
@@ -20,6 +22,7 @@ const blank = (prompt: string | null): Draft => ({
   prompt,
   lifted: [],
   riichi: false,
+  refusal: "",
   choosing: null,
   asking: null,
 });
@@ -35,7 +38,7 @@ export function useDecision(
   const id = prompt?.id ?? null;
   const [kept, setDraft] = useState(blank(id));
   const draft = kept.prompt === id ? kept : blank(id);
-  const change = (part: Partial<Draft>) => setDraft({ ...draft, ...part });
+  const change = (part: Partial<Draft>) => setDraft({ ...draft, refusal: "", ...part });
   const armed = useArmed(`${id} ${draft.riichi} ${!draft.asking && !draft.choosing}`);
 
   const options = prompt?.options ?? [];
@@ -63,6 +66,7 @@ export function useDecision(
   const tap = (item: RackTile) => {
     const isLifted = draft.lifted.some(({ id }) => id === item.id);
     if (!isLifted) speak(tileName(item.tile));
+    if (exchanging && item.tile === JOKER) return change({ refusal: "Jokers may not be passed." });
     if (!canPick(item.tile)) return;
     if (exchanging) {
       const others = draft.lifted.filter(({ id }) => id !== item.id);

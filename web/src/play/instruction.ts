@@ -20,6 +20,7 @@ export function instruction(
     const other = view.phase === "turn" && view.turn !== view.you ? view.turn : null;
     return other === null ? "" : `${seatName(view, other)}’s turn.`;
   }
+  if (decision.refusal) return decision.refusal;
   if (prompt.choose > 0) return question(view, prompt);
   const [lifted] = decision.lifted;
   if (lifted) {

@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
-import { usePassing } from "../app/hooks";
+import { useTemporary } from "../app/hooks";
 import { tileNames } from "../app/words";
 import type { Event, Update } from "../protocol.gen";
 import type { Call } from "../table/Seat";
-import { announcement } from "./choices";
+import { announcement, offerWords } from "./choices";
 import { playSound, type Sound, speak } from "./sound";
 
 export type News = {
@@ -16,6 +16,8 @@ export type News = {
   phrases: (string | null)[];
   /** Something that must outlast the next move, such as why a claim lost. */
   note: string | null;
+  /** The latest word on the company, such as who is back. */
+  notice: string | null;
   rolling: boolean;
   /** The deal has just ended, and the table stays in view for a moment. */
   finale: boolean;
@@ -41,24 +43,27 @@ function soundOf({ events, view, prompt }: Update): Sound | null {
   return has("discard") ? "tile" : null;
 }
 
-const spoken = (event: Event) =>
-  event.call ?? (event.kind === "discard" ? tileNames(event.tiles) : "");
+function spoken(event: Event): string {
+  if (event.kind === "fishing") return event.text.replace(/\.$/, "");
+  return event.call ?? (event.kind === "discard" ? tileNames(event.tiles) : "");
+}
 
 /** Turns each update's events into words, sounds and passing sights. */
 export function useNews(): [News, (update: Update) => void] {
   const [log, setLog] = useState<News["log"]>([]);
   const [latest, setLatest] = useState<string[]>([]);
-  const [calls, showCalls] = usePassing<Call[]>();
+  const [calls, showCalls] = useTemporary<Call[]>();
   const chat = [
-    usePassing<string>(),
-    usePassing<string>(),
-    usePassing<string>(),
-    usePassing<string>(),
+    useTemporary<string>(),
+    useTemporary<string>(),
+    useTemporary<string>(),
+    useTemporary<string>(),
   ];
-  const [note, showNote] = usePassing<string>();
-  const [rolling, showRolling] = usePassing<true>();
-  const [finale, showFinale] = usePassing<true>();
-  const [cheering, showCheering] = usePassing<true>();
+  const [note, showNote] = useTemporary<string>();
+  const [notice, showNotice] = useTemporary<string>();
+  const [rolling, showRolling] = useTemporary<true>();
+  const [finale, showFinale] = useTemporary<true>();
+  const [cheering, showCheering] = useTemporary<true>();
   const last = useRef({ id: 0, prompt: "", seq: -1 }).current;
 
   const hear = (update: Update) => {
@@ -69,6 +74,8 @@ export function useNews(): [News, (update: Update) => void] {
     for (const { seat, call, text } of said) chat[seat ?? -1]?.[1](call ?? text, PHRASE_MS);
     const pace = PACE[view.speed];
     const texts = events.map((event) => event.text).filter(Boolean);
+    // A new connection has missed the news of the tile that is on offer.
+    if (update.seq === 1 && view.offer) texts.push(offerWords(view, view.offer));
     // At the start of a deal, who is dealing matters more than the flowers that follow.
     const opening = events.filter((event) => OPENINGS.includes(event.kind) && event.text);
     const headlines = opening.length > 0 ? opening.map((event) => event.text) : texts;
@@ -88,6 +95,8 @@ export function useNews(): [News, (update: Update) => void] {
     if (called.length > 0) showCalls(called, 2200 * Math.max(pace, 0.7));
     const notes = events.filter((event) => NOTES.includes(event.kind) && event.text);
     if (notes.length > 0) showNote(notes.map((event) => event.text).join(" "), 5000);
+    const notices = notes.filter((event) => event.kind === "notice");
+    if (notices.length > 0) showNotice(notices.map((event) => event.text).join(" "), PHRASE_MS);
     if (events.some((event) => event.kind === "deal" || event.kind === "undo")) {
       showFinale(null, 0);
       showNote(null, 0);
@@ -113,6 +122,7 @@ export function useNews(): [News, (update: Update) => void] {
       calls: calls ?? [],
       phrases: chat.map(([phrase]) => phrase),
       note,
+      notice,
       rolling: !!rolling,
       finale: !!finale,
       cheering: !!cheering,

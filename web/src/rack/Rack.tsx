@@ -1,10 +1,13 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSize } from "../app/hooks";
 import { reducedMotion } from "../app/settings";
+import { presentation } from "../games";
 import type { TableView } from "../protocol.gen";
+import { focusWithin, useFocusTarget } from "../table/focus";
 import { Tile, tileName } from "../tiles";
 import { moved, type RackOrder, type RackTile } from "./order";
 import { type Point, rackPlaces } from "./places";
+import "./rack.css";
 
 type Props = {
   game: TableView["game"];
@@ -19,7 +22,6 @@ type Props = {
 };
 type Drag = { id: number; pointer: number; grip: Point; home: Point; at: Point | null };
 
-const ROOM = { australian: 14, monster: 9 };
 /** An unsteady finger may wander this far, in pixels, and still be tapping. */
 const WOBBLE = 16;
 
@@ -33,13 +35,19 @@ export function Rack({ game, order, lifted, advised, canPick, onTap, onMove }: P
   const lastPlaces = useRef(new Map<number, Point>());
 
   const { tiles } = order;
-  const capacity = Math.max(ROOM[game], tiles.length);
+  const capacity = Math.max(presentation(game).table.rackRoom, tiles.length);
   const { width, place, indexAt } = rackPlaces(size, capacity, tiles.length);
   // While dragging, the others make way but keep their order in the page, so the grip holds.
   const shown = drag?.at ? moved(order, drag.id, indexAt(drag.at)) : order;
   const places = new Map(shown.tiles.map(({ id }, i) => [id, place(i, id === shown.apart)]));
   if (drag?.at) places.set(drag.id, drag.at);
   const button = (id?: number) => box.current?.querySelector<HTMLElement>(`[data-id="${id}"]`);
+  const focus = (selector: string) => focusWithin(box.current, selector);
+  useFocusTarget("rack", {
+    cursor: () => focus('[tabindex="0"]'),
+    advised: () => focus("[data-advised]"),
+    playable: () => focus("[data-drawn][data-playable]") || focus("[data-playable]"),
+  });
 
   useLayoutEffect(() => {
     if (refocus.current !== null) button(refocus.current)?.focus();
@@ -94,13 +102,7 @@ export function Rack({ game, order, lifted, advised, canPick, onTap, onMove }: P
   };
 
   return (
-    <fieldset
-      ref={box}
-      class="rack"
-      aria-label="Your tiles"
-      aria-describedby="rack-keys"
-      data-picking={canPick ? "" : undefined}
-    >
+    <fieldset ref={box} class="rack" aria-label="Your tiles" aria-describedby="rack-keys">
       {tiles.map((item, index) => {
         const at = places.get(item.id) ?? place(index);
         const drawn = item.id === order.apart;

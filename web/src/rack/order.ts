@@ -2,7 +2,7 @@
 import { tileOrder } from "../tiles";
 
 export type RackTile = { id: number; tile: string };
-export type Sort = "suit" | "number" | "own";
+type Sort = "suit" | "number" | "own";
 
 export type RackOrder = {
   tiles: RackTile[];

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { changeSettings, settings } from "../app/settings";
 import { recall, remember } from "../app/storage";
 import type { TableView } from "../protocol.gen";
@@ -33,7 +33,7 @@ export function useRack(table: string, view: TableView) {
   if (order !== old) leaving.current = [];
   kept.current = { table, deal, order };
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const others = savedRacks().filter((rack) => rack.table !== table);
     remember("racks", [{ table, deal, order }, ...others].slice(0, TABLES_KEPT));
   }, [table, deal, order]);

@@ -1,9 +1,6 @@
+import { presentation } from "../games";
 import type { TableView } from "../protocol.gen";
-
-const COLOURS = {
-  australian: ["#f6c95c", "#e2574c", "#fff6e0", "#7fd6a8"],
-  monster: ["#ffa53d", "#c79bff", "#9be564", "#fff6e0"],
-};
+import "./confetti.css";
 
 export function Confetti({ game }: { game: TableView["game"] }) {
   return (
@@ -13,7 +10,7 @@ export function Confetti({ game }: { game: TableView["game"] }) {
           key={i}
           style={{
             left: `${(i * 37) % 100}%`,
-            background: COLOURS[game][i % 4],
+            background: presentation(game).confetti[i % 4],
             animationDelay: `${(i * 53) % 700}ms`,
             animationDuration: `${1500 + ((i * 131) % 1200)}ms`,
           }}

@@ -1,13 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { usePage } from "../app/hooks";
+import { replaceQuery } from "../app/navigation";
 import { Link } from "../app/router";
-import { rulesChoices } from "../house/choices";
+import { DEFAULT_GAME } from "../games";
+import { listedName, rulesChoices } from "../house/choices";
 import type { Book, RulesChoice } from "../protocol.gen";
 import { Reader } from "./Reader";
 import { linked, linkTo } from "./source";
 
 export function RulebookPage() {
-  const [rules, setRules] = useState(() => linked("rules") || "australian");
+  const [rules, setRules] = useState(() => linked("rules") || DEFAULT_GAME);
   const [book, setBook] = useState<Book>();
   const [choices, setChoices] = useState<RulesChoice[]>([]);
   usePage(book ? `Rulebook: ${book.name}` : "Rulebook", book?.game);
@@ -15,7 +17,7 @@ export function RulebookPage() {
   useEffect(() => void rulesChoices().then(setChoices, () => {}), []);
   const change = (id: string) => {
     setRules(id);
-    history.replaceState(null, "", linkTo("/rulebook", { rules: id }));
+    replaceQuery(linkTo("", { rules: id }));
   };
   return (
     <main class="book-page">
@@ -33,9 +35,9 @@ export function RulebookPage() {
             {!choices.some(({ id }) => id === rules) && (
               <option value={rules}>{book?.name ?? "Choose the rules"}</option>
             )}
-            {choices.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
+            {choices.map((choice) => (
+              <option key={choice.id} value={choice.id}>
+                {listedName(choice, choices)}
               </option>
             ))}
           </select>

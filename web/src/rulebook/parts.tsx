@@ -1,6 +1,7 @@
 import { Fragment } from "preact";
 import type { Book, BookChapter, BookHand, BookSentence } from "../protocol.gen";
 import { TileRow } from "../table/TileRow";
+import { piecesOf } from "./pieces";
 
 type Game = Book["game"];
 
@@ -22,19 +23,18 @@ export function Said({ sentences }: { sentences: BookSentence[] }) {
   ));
 }
 
-/** Tiles in their groups. Singles that stand together are shown as one group. */
+/** Tiles in their groups. A line can break only between pieces, so no tile is left alone. */
 export function Picture({ groups, game }: { groups: string[][]; game: Game }) {
-  const rows: string[][] = [];
-  for (const [i, group] of groups.entries()) {
-    if (group.length === 1 && groups[i - 1]?.length === 1) rows[rows.length - 1]?.push(...group);
-    else rows.push([...group]);
-  }
-  if (rows.length === 0) return null;
-  const tiles = rows.flat().length;
+  const pieces = piecesOf(groups);
+  if (pieces.length === 0) return null;
   return (
-    <div class="book-picture" style={{ "--tiles": tiles, "--gaps": rows.length - 1 }}>
-      {rows.map((row, i) => (
-        <TileRow key={i} tiles={row} game={game} />
+    <div class="book-picture">
+      {pieces.map(({ rows, goesOn }, i) => (
+        <span key={i} class="book-piece" data-goes-on={goesOn ? "" : undefined}>
+          {rows.map((row, r) => (
+            <TileRow key={r} tiles={row} game={game} />
+          ))}
+        </span>
       ))}
     </div>
   );
@@ -45,12 +45,25 @@ export function Names({ hand }: { hand: BookHand }) {
     <>
       <h3>{hand.name}</h3>
       {hand.also.length > 0 && <p class="book-also">also {hand.also.join(", ")}</p>}
+      {hand.page && <p class="book-also book-page-number">page {hand.page}</p>}
     </>
   );
 }
 
+/** What a hand's description was too short to hold. */
+export function InFull({ hand }: { hand: BookHand }) {
+  if (hand.in_full.length === 0) return null;
+  return (
+    <ul class="book-ways">
+      {hand.in_full.map((way, i) => (
+        <li key={i}>{way}</li>
+      ))}
+    </ul>
+  );
+}
+
 export function Facts({ hand }: { hand: BookHand }) {
-  const facts = { Worth: hand.value, Ready: hand.ready, "May claim": hand.claims };
+  const facts = { Worth: hand.value, Fishing: hand.ready, "May claim": hand.claims };
   return (
     <dl class="book-facts">
       {Object.entries(facts).map(
@@ -68,7 +81,7 @@ export function Facts({ hand }: { hand: BookHand }) {
 
 export function Chapter({ chapter, game }: { chapter: BookChapter; game: Game }) {
   return (
-    <section class="book-chapter" data-chapter={chapter.title}>
+    <section class="book-chapter">
       <h2>{chapter.title}</h2>
       {chapter.passages.map(({ sentences, tiles, table: [heads, ...rows] }, i) => (
         <Fragment key={i}>
@@ -102,13 +115,13 @@ export function Chapter({ chapter, game }: { chapter: BookChapter; game: Game })
   );
 }
 
-export function Differences({ book }: { book: Book }) {
-  if (book.differences.length === 0) return null;
+export function Differences({ book, lines = book.differences }: { book: Book; lines?: string[] }) {
+  if (lines.length === 0) return null;
   return (
     <section class="book-chapter book-differences">
       <h2>How these rules differ from {book.preset}</h2>
       <ul>
-        {book.differences.map((difference, i) => (
+        {lines.map((difference, i) => (
           <li key={i}>{difference}</li>
         ))}
       </ul>

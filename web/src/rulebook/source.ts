@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../app/api";
+import { currentQuery } from "../app/navigation";
+import { client } from "../operations.gen";
 import type { Book } from "../protocol.gen";
 
 export const linkTo = (path: string, fields: Record<string, string>) =>
   `${path}?${new URLSearchParams(fields)}`;
 
-export const linked = (field: string) => new URLSearchParams(location.search).get(field) ?? "";
+export const linked = (field: string) => currentQuery().get(field) ?? "";
 
 type Loaded = { rules: string; book?: Book; problem?: string };
 
@@ -14,7 +15,7 @@ export function useBook(rules: string): Partial<Loaded> {
   const [loaded, setLoaded] = useState<Loaded>();
   useEffect(() => {
     let wanted = true;
-    api<Book>(linkTo("/rulebook", { rules })).then(
+    client.showRulebook({ rules }).then(
       (book) => wanted && setLoaded({ rules, book }),
       (error: Error) => wanted && setLoaded({ rules, problem: error.message }),
     );

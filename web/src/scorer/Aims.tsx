@@ -1,10 +1,10 @@
-import { count, points, tileNames } from "../app/words";
+import { count, tileNames, whyNot, worthOf } from "../app/words";
 import type { Aim } from "../protocol.gen";
 import { Tile } from "../tiles";
 
-function facts({ groups, distance, value }: Aim): string {
-  if (groups.length === 0) return "The declared sets rule it out";
-  return `${distance ? `Needs ${count(distance, "tile")}` : "Complete"}, worth ${points(value)}`;
+function facts(aim: Aim): string {
+  if (!aim.possible) return whyNot(aim);
+  return `${aim.distance ? `Needs ${count(aim.distance, "tile")}` : "Complete"}, ${worthOf(aim)}`;
 }
 
 /** Winning hands as tiles, with those still needed outlined. */
@@ -18,7 +18,7 @@ export function Aims({ aims, best }: { aims: Aim[]; best?: string | null }) {
         return (
           <li key={aim.id} data-aim={aim.id}>
             <h3>
-              {aim.name} {aim.id === best && <small>Best bet</small>}
+              {aim.name} {aim.possible && aim.id === best && <small>Best bet</small>}
             </h3>
             <p>{facts(aim)}</p>
             {slots.length > 0 && (

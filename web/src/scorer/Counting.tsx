@@ -2,12 +2,15 @@ import type { ComponentChildren } from "preact";
 import { Problem } from "../app/Problem";
 import { useAnswer } from "../app/useAnswer";
 import { count, points } from "../app/words";
-import type { Kit, ScoreLine, Scoring } from "../protocol.gen";
+import { presentation } from "../games";
+import { client } from "../operations.gen";
+import type { Kit, Scoring } from "../protocol.gen";
+import { Explained, Term } from "../result/Terms";
 import { Aims } from "./Aims";
 import { Entry } from "./Entry";
-import { Tiles } from "./parts";
+import { Lines } from "./Lines";
 import { sizeOf, wildTile, written } from "./pieces";
-import { type Answers, type Draft, Questions } from "./Questions";
+import { type Answers, type Draft, Questions, withPieces } from "./Questions";
 
 /** The next hand is scored in the same round, and most often for another seat. */
 export const nextHand = ({ answers: { round } }: Draft): Draft => ({
@@ -32,8 +35,8 @@ type Props = {
 
 export function Counting(props: Props) {
   const { rules, goulash, winner, known = {}, draft, onChange } = props;
-  const kit = useAnswer<Kit>("/scorer/kit", { rules, goulash });
-  const scored = useAnswer<Scoring>("/scorer/score", {
+  const kit = useAnswer(client.showKit, { rules, goulash });
+  const scored = useAnswer(client.scoreHand, {
     rules,
     goulash,
     hand: written(draft.pieces),
@@ -71,7 +74,8 @@ export function Counting(props: Props) {
         most={hand_size + (winner === false ? 0 : 1)}
         summary={scoring && draft.pieces.length > 0 ? summary(scoring, game, unmarked) : ""}
         unread={props.unread}
-        onChange={(pieces) => onChange(pieces.length ? { ...draft, pieces } : nextHand(draft))}
+        onChange={(pieces) => onChange(pieces.length ? withPieces(draft, pieces) : nextHand(draft))}
+        onTyped={(pieces) => onChange({ ...nextHand(draft), pieces })}
       />
       <div class="scorer-side">
         <Problem text={scored.problem} retry={scored.retry} />
@@ -82,24 +86,30 @@ export function Counting(props: Props) {
           onChange={onChange}
         />
         {scoring && (
-          <section class="scorer-score paper" aria-label="The score" data-state={scoring.state}>
-            <h2>{summary(scoring, game, unmarked)}</h2>
-            {!unmarked && scoring.title && scoring.title !== scoring.lines[0]?.label && (
-              <b>{scoring.title}</b>
-            )}
-            {scoring.reason && <p>{scoring.reason}</p>}
-            {!unmarked && <Lines scoring={scoring} />}
-            {short > 0 && <p class="small">Add {count(short, "more tile")} to finish the hand.</p>}
-            {scoring.state === "loser" && winner === undefined && (
-              <p class="small">This is a loser’s hand. If it went out, add the winning tile.</p>
-            )}
-            {scoring.nearest.length > 0 && (
-              <>
-                <h2>The nearest hands that win</h2>
-                <Aims aims={scoring.nearest} />
-              </>
-            )}
-          </section>
+          <Explained meanings={scoring.meanings}>
+            <section class="scorer-score paper" aria-label="The score">
+              <h2>{summary(scoring, game, unmarked)}</h2>
+              {!unmarked && scoring.title && scoring.title !== scoring.lines[0]?.label && (
+                <b>
+                  <Term about={scoring.title} />
+                </b>
+              )}
+              {scoring.reason && <p>{scoring.reason}</p>}
+              {!unmarked && <Lines scoring={scoring} />}
+              {short > 0 && (
+                <p class="small">Add {count(short, "more tile")} to finish the hand.</p>
+              )}
+              {scoring.state === "loser" && winner === undefined && (
+                <p class="small">This is a loser’s hand. If it went out, add the winning tile.</p>
+              )}
+              {scoring.nearest.length > 0 && (
+                <>
+                  <h2>The nearest hands that win</h2>
+                  <Aims aims={scoring.nearest} />
+                </>
+              )}
+            </section>
+          </Explained>
         )}
         <div class="scorer-actions">{props.children(final && scored.fresh ? scoring : null)}</div>
       </div>
@@ -112,33 +122,8 @@ function summary(scoring: Scoring, game: Kit["game"], unmarked: boolean): string
   if (state === "no-win") return "Not a winning hand";
   if (unmarked) return "Mark the winning tile";
   if (state === "winner") return `Wins ${points(score)}${tai === null ? "" : ` with ${tai} Tai`}`;
-  if (state === "loser") return `${waits.length ? "Ready" : "Not ready"}: scores ${points(score)}`;
-  if (game !== "monster") return `${points(score)} so far`;
-  return `${lines.reduce((sum, line) => sum + line.amount, 0)} Tai so far`;
-}
-
-function worth({ amount, unit }: ScoreLine): string {
-  if (unit === "note") return "";
-  if (unit === "doubles") return count(amount, "double");
-  return unit === "tai" ? `${amount} Tai` : points(amount);
-}
-
-function Lines({ scoring: { lines, waits } }: { scoring: Scoring }) {
-  return (
-    <ul class="scorer-lines">
-      {lines.map((line, at) => (
-        <li key={at}>
-          <span>{line.label}</span>
-          <Tiles tiles={line.tiles} />
-          <b>{worth(line)}</b>
-        </li>
-      ))}
-      {waits.length > 0 && (
-        <li>
-          <span>Waiting for</span>
-          <Tiles tiles={waits} />
-        </li>
-      )}
-    </ul>
-  );
+  const { ready } = presentation(game);
+  if (state === "loser") return `${waits.length ? ready.is : ready.isNot}: scores ${points(score)}`;
+  const amounts = lines.map((line) => line.amount);
+  return `${presentation(game).scorer.runningTotal(points(score), amounts)} so far`;
 }

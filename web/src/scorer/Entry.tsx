@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import { api } from "../app/api";
 import { Button } from "../app/Button";
 import { Problem } from "../app/Problem";
 import { Tick } from "../app/Tick";
 import { count, tileNames } from "../app/words";
-import type { Kit, Piece } from "../protocol.gen";
+import { presentation } from "../games";
+import { client } from "../operations.gen";
+import type { Kit, TileGroup } from "../protocol.gen";
 import { Tile, tileName } from "../tiles";
 import { Pick, Tiles } from "./parts";
 import { fits, pieceFor, shapeOf, sizeOf, withJoker } from "./pieces";
@@ -13,7 +14,7 @@ type Props = {
   kit: Kit;
   rules: string;
   goulash: boolean;
-  pieces: Piece[];
+  pieces: TileGroup[];
   /** The most tiles that the hand may have. */
   most: number;
   /** Racks are entered tile by tile, and finished hands set by set. */
@@ -22,7 +23,9 @@ type Props = {
   summary: string;
   /** A hand from a link that could not be read, and why. */
   unread?: { text: string; problem: string } | undefined;
-  onChange: (pieces: Piece[]) => void;
+  onChange: (pieces: TileGroup[]) => void;
+  /** For a typed hand, which replaces the old one whole. */
+  onTyped?: (pieces: TileGroup[]) => void;
 };
 
 const LIES = { claimed: "claimed", declared: "concealed", held: "", aside: "" };
@@ -38,7 +41,7 @@ export function Entry(props: Props) {
   );
   const shape = roomy.find(({ name }) => name === shapeName) ?? roomy[0];
 
-  const key = (tile: string, piece: Piece | null | undefined) => {
+  const key = (tile: string, piece: TileGroup | null | undefined) => {
     const ok = !!piece && fits(kit, [...pieces, piece], most);
     const add = () => {
       if (!ok) return;
@@ -105,7 +108,7 @@ export function Entry(props: Props) {
         {...props}
         onChange={(read) => {
           setChosen(-1);
-          onChange(read);
+          (props.onTyped ?? onChange)(read);
         }}
       />
     </div>
@@ -117,7 +120,7 @@ function Changes(props: Props & { chosen: number; onChoose: (at: number) => void
   const { kit, pieces, most, chosen, onChange, onChoose } = props;
   const piece = pieces[chosen];
   const shape = piece && shapeOf(kit, piece);
-  const swapped = (next: Piece) => pieces.map((each, at) => (at === chosen ? next : each));
+  const swapped = (next: TileGroup) => pieces.map((each, at) => (at === chosen ? next : each));
   const wild = piece && withJoker(piece);
   const unclaimed = shape?.declared ? "declared" : "held";
   const remove = () => {
@@ -129,7 +132,7 @@ function Changes(props: Props & { chosen: number; onChoose: (at: number) => void
       {!piece && pieces.length > 0 && <span class="small">Tap a group to change it.</span>}
       {piece && shape?.claimable && (
         <Tick
-          label={kit.game === "monster" ? "Claimed (Pon)" : "Claimed"}
+          label={presentation(kit.game).scorer.claimedLabel}
           on={piece.lies === "claimed"}
           onTick={(on) => onChange(swapped({ ...piece, lies: on ? "claimed" : unclaimed }))}
         />
@@ -151,7 +154,7 @@ function Typed({ kit, rules, goulash, unread, onChange }: Props) {
   const read = (event: Event) => {
     event.preventDefault();
     if (!hand.trim()) return;
-    api<Piece[]>("/scorer/read", { rules, goulash, hand }).then(
+    client.readHand({ body: { rules, goulash, hand } }).then(
       (pieces) => {
         setProblem("");
         onChange(pieces);
@@ -170,7 +173,7 @@ function Typed({ kit, rules, goulash, unread, onChange }: Props) {
             autocapitalize="none"
             autocomplete="off"
             spellcheck={false}
-            placeholder={kit.game === "monster" ? "[vampire*3] moon moon" : "[777s] 123s east east"}
+            placeholder={presentation(kit.game).scorer.typedExample}
             onInput={(event) => setHand(event.currentTarget.value)}
           />
         </label>

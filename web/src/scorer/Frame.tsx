@@ -1,13 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../app/api";
 import { usePage } from "../app/hooks";
+import { currentQuery, reload, replaceQuery } from "../app/navigation";
+import { Problem } from "../app/Problem";
 import { Link } from "../app/router";
 import { Tick } from "../app/Tick";
 import { useAnswer } from "../app/useAnswer";
-import { rulesChoices } from "../house/choices";
+import { DEFAULT_GAME } from "../games";
 import { RulesSelect } from "../house/RulesSelect";
-import type { Kit, Piece, RulesChoice } from "../protocol.gen";
+import { client } from "../operations.gen";
+import type { RulesChoice } from "../protocol.gen";
+import { copyRoute, isCarried } from "../share/carried";
+import { choicesWith, rememberRules, rulesGone, wantedRules } from "./lastRules";
 import { written } from "./pieces";
 import type { Answers, Draft } from "./Questions";
 
@@ -21,8 +25,9 @@ export function query({ rules, goulash, pieces, answers }: Request): string {
 }
 
 function linked(): [Request, string] {
-  const all = Object.fromEntries(new URLSearchParams(location.search));
-  const { rules = "australian", goulash, hand = "", ...rest } = all;
+  const all = Object.fromEntries(currentQuery());
+  // A link with a hand means the same on every device.
+  const { rules = all.hand ? DEFAULT_GAME : wantedRules(), goulash, hand = "", ...rest } = all;
   const answers: Answers = {};
   for (const [field, value] of Object.entries(rest)) answers[field] = value === "true" || value;
   return [{ rules, goulash: goulash === "true", pieces: [], answers }, hand];
@@ -42,14 +47,17 @@ export function Frame(props: { title: string; children: (framed: Framed) => Comp
   const [unread, setUnread] = useState<Unread>();
   const [choices, setChoices] = useState<RulesChoice[]>([]);
   const { rules, goulash } = request;
-  const kit = useAnswer<Kit>("/scorer/kit", { rules }).answer;
+  const { answer: kit, problem } = useAnswer(client.showKit, { rules });
+  const offered = choices.some(({ id }) => id === rules);
+  const gone = !!problem && choices.length > 0 && !offered;
   usePage(props.title, kit?.game);
 
   useEffect(() => {
     // Without the list the page still works, and says so itself if Sparrow is out of reach.
-    rulesChoices().then(setChoices, () => {});
+    choicesWith(first.rules).then(setChoices, () => {});
     if (!hand) return;
-    api<Piece[]>("/scorer/read", { rules: first.rules, goulash: first.goulash, hand })
+    client
+      .readHand({ body: { rules: first.rules, goulash: first.goulash, hand } })
       .then(
         (pieces) => setRequest({ ...first, pieces }),
         (error: Error) => setUnread({ text: hand, problem: error.message }),
@@ -60,12 +68,25 @@ export function Frame(props: { title: string; children: (framed: Framed) => Comp
   const change = (changes: Partial<Request>) => {
     const next = { ...request, ...changes };
     setRequest(next);
+    if (choices.some(({ id }) => id === next.rules)) rememberRules(next.rules);
     setUnread(undefined);
     try {
-      history.replaceState(null, "", query(next));
+      replaceQuery(query(next));
     } catch {
       // Safari refuses very frequent changes of address. The share button does not depend on it.
     }
+  };
+  const pick = ({ id, game }: RulesChoice) => {
+    if (gone && hand) {
+      // The link's hand has yet to be read.
+      const fields = currentQuery();
+      fields.set("rules", id);
+      replaceQuery(`?${fields}`);
+      reload();
+    } else if (game === kit?.game) {
+      // The same tiles can be scored by other rules of the same game.
+      change({ rules: id, goulash: false });
+    } else change({ rules: id, goulash: false, pieces: [], answers: {} });
   };
   return (
     <main class="scorer-page">
@@ -78,21 +99,19 @@ export function Frame(props: { title: string; children: (framed: Framed) => Comp
           <Tick label="Goulash" on={goulash} onTick={(on) => change({ goulash: on })} />
         )}
         <div class="scorer-game">
-          <RulesSelect
-            choices={choices}
-            value={rules}
-            onPick={({ id, game }) =>
-              // The same tiles can be scored by other rules of the same game.
-              change(
-                game === kit?.game
-                  ? { rules: id, goulash: false }
-                  : { rules: id, goulash: false, pieces: [], answers: {} },
-              )
-            }
-          />
+          <RulesSelect choices={choices} value={rules} onPick={pick} />
         </div>
       </header>
-      {!reading && <div key={rules}>{props.children({ request, unread, change })}</div>}
+      {gone && <Problem text={rulesGone()} />}
+      {offered && isCarried(rules) && (
+        <p class="problem paper" role="status">
+          These house rules came with the hand, and are not on your list.{" "}
+          <Link href={copyRoute(rules)} class="button">
+            See the rules
+          </Link>
+        </p>
+      )}
+      {!reading && !gone && <div key={rules}>{props.children({ request, unread, change })}</div>}
     </main>
   );
 }

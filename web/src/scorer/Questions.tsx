@@ -1,18 +1,30 @@
-import { useRef } from "preact/hooks";
+import { Button } from "../app/Button";
 import { Tick } from "../app/Tick";
-import type { Piece, Question } from "../protocol.gen";
-import { Tile, tileName } from "../tiles";
+import type { Question, TileGroup } from "../protocol.gen";
+import { JOKER, Tile, tileName } from "../tiles";
 import { Pick } from "./parts";
-import { JOKER } from "./pieces";
 
 export type Answers = Record<string, string | boolean>;
-export type Draft = { pieces: Piece[]; answers: Answers };
+export type Draft = { pieces: TileGroup[]; answers: Answers };
 type Props = {
   questions: Question[];
   draft: Draft;
   selfDrawn: boolean | undefined;
   onChange: (draft: Draft) => void;
 };
+
+/** The answer `made` names the claimed set that the winning tile completed, by its tiles. */
+const isMade = ({ tiles, lies }: TileGroup, { made }: Answers) =>
+  lies === "claimed" && [...tiles].sort().join(" ") === made;
+
+const withoutWin = ({ win: _win, made: _made, ...rest }: Answers) => rest;
+
+/** The winning tile is forgotten along with the tiles or the set that held it. */
+export function withPieces({ answers }: Draft, pieces: TileGroup[]): Draft {
+  const holds = (piece: TileGroup) =>
+    answers.made ? isMade(piece, answers) : piece.tiles.includes(String(answers.win));
+  return { pieces, answers: pieces.some(holds) ? answers : withoutWin(answers) };
+}
 
 export function Questions({ questions, ...props }: Props) {
   const { draft, onChange } = props;
@@ -42,24 +54,16 @@ export function Questions({ questions, ...props }: Props) {
 /** The hand again, to point at. A set that the winning tile made is scored as part of the rack. */
 function WinningTile(props: Omit<Props, "questions"> & { question: Question }) {
   const { question, draft, selfDrawn, onChange } = props;
-  // The set that an earlier choice took into the rack, which another choice must put back.
-  const opened = useRef<Piece | null>(null);
-  const pieces = draft.pieces.map((piece): Piece => {
-    return piece === opened.current ? { ...piece, lies: "claimed" } : piece;
-  });
-  const marked = draft.answers.win === question.answer ? String(question.answer) : "";
+  const { pieces, answers } = draft;
+  const marked = answers.win === question.answer ? String(question.answer) : "";
   const holder = (tile: string) =>
     pieces.findIndex(({ lies, tiles }) => lies === "held" && tiles.includes(tile));
-  const inOpened = draft.pieces.findIndex((p) => p === opened.current && p.tiles.includes(marked));
-  const mark = (at: number, win: string) => {
-    const piece = pieces[at];
-    opened.current = piece?.lies === "claimed" ? { ...piece, lies: "held" } : null;
-    onChange({
-      pieces: pieces.map((each, i) => (i === at && opened.current) || each),
-      answers: { ...draft.answers, win, ...(opened.current ? { from: "discard" } : {}) },
-    });
+  const inOpened = selfDrawn ? -1 : pieces.findIndex((piece) => isMade(piece, answers));
+  const mark = ({ lies, tiles }: TileGroup, win: string) => {
+    const made: Answers = lies === "claimed" ? { made: [...tiles].sort().join(" ") } : {};
+    onChange({ pieces, answers: { ...withoutWin(answers), win, ...made } });
   };
-  const offered = ({ tiles, lies }: Piece, at: number) =>
+  const offered = ({ tiles, lies }: TileGroup, at: number) =>
     [...new Set(tiles)].filter((tile) =>
       lies === "held"
         ? holder(tile) === at
@@ -76,7 +80,7 @@ function WinningTile(props: Omit<Props, "questions"> & { question: Question }) {
               type="button"
               aria-label={tileName(tile) + (piece.lies === "claimed" ? ", claimed" : "")}
               aria-pressed={tile === marked && at === (inOpened < 0 ? holder(tile) : inOpened)}
-              onClick={() => mark(at, tile)}
+              onClick={() => mark(piece, tile)}
             >
               <Tile tile={tile} decorative />
               {piece.lies === "claimed" && <small>claimed</small>}
@@ -84,6 +88,14 @@ function WinningTile(props: Omit<Props, "questions"> & { question: Question }) {
           )),
         )}
       </div>
+      {marked && inOpened >= 0 && (
+        <>
+          <p class="small">That set is scored as made by the winning discard.</p>
+          <Button onPress={() => onChange({ pieces, answers: withoutWin(answers) })}>
+            No, it was claimed earlier
+          </Button>
+        </>
+      )}
     </fieldset>
   );
 }

@@ -1,6 +1,12 @@
 import { useState } from "preact/hooks";
 import { Button } from "../app/Button";
-import { usePassing } from "../app/hooks";
+import { ON_DEVICE } from "../app/edition";
+import { Problem } from "../app/Problem";
+import { client } from "../operations.gen";
+import type { HandLink } from "../protocol.gen";
+import { CopyDialog } from "../share/CopyDialog";
+import { isCarried } from "../share/carried";
+import { ShareDialog } from "../share/ShareDialog";
 import { Counting, nextHand } from "./Counting";
 import { Frame, query, type Request } from "./Frame";
 
@@ -26,7 +32,11 @@ export function ScorerPage() {
                 >
                   Next hand
                 </Button>
-                <ShareButton request={request} armed={!!done} />
+                {ON_DEVICE || isCarried(request.rules) ? (
+                  <CopyButton request={request} armed={!!done} />
+                ) : (
+                  <ShareButton request={request} armed={!!done} />
+                )}
               </>
             )
           }
@@ -36,30 +46,42 @@ export function ScorerPage() {
   );
 }
 
+/** Its link holds the rules too, for when no server has them. */
+function CopyButton({ request, armed }: { request: Request; armed: boolean }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button look="gold" armed={armed} onPress={() => setOpen(true)}>
+        Share this hand
+      </Button>
+      {open && <CopyDialog kind="hand" source={query(request)} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
 function ShareButton({ request, armed }: { request: Request; armed: boolean }) {
-  const link = location.origin + location.pathname + query(request);
-  const [copied, setCopied] = usePassing<string>();
-  const [shown, setShown] = useState("");
-  const share = async () => {
-    try {
-      if (navigator.share) return await navigator.share({ title: "A mahjong hand", url: link });
-      await navigator.clipboard.writeText(link);
-      setCopied(link, 3000);
-    } catch (error) {
-      // A home network's plain HTTP has neither a share sheet nor a clipboard.
-      if ((error as Error).name !== "AbortError") setShown(link);
-    }
+  const [shared, setShared] = useState<HandLink | null>(null);
+  const [problem, setProblem] = useState("");
+  const share = () => {
+    setProblem("");
+    client
+      .shareHand({ body: { query: query(request) } })
+      .then(setShared, (error: Error) => setProblem(error.message));
   };
+  const about = "It opens the scorer with this hand and your answers.";
   return (
     <>
       <Button look="gold" armed={armed} onPress={share}>
-        <span aria-live="polite">{copied === link ? "Link copied" : "Share this hand"}</span>
+        Share this hand
       </Button>
-      {shown === link && (
-        <label class="field">
-          Copy this link
-          <input type="text" readOnly value={link} onFocus={(e) => e.currentTarget.select()} />
-        </label>
+      <Problem text={problem} />
+      {shared && (
+        <ShareDialog
+          title="Share this hand"
+          offers={[{ purpose: "Open", about, ...shared }]}
+          localOnly={shared.local_only}
+          onClose={() => setShared(null)}
+        />
       )}
     </>
   );

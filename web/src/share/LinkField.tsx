@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../app/Button";
-import { usePassing } from "../app/hooks";
+import { useTemporary } from "../app/hooks";
+import "./link-field.css";
 
 /** Browsers withhold the clipboard over plain http, where the old way still works. */
 async function copy(field: HTMLInputElement): Promise<boolean> {
@@ -20,7 +21,7 @@ type Props = { label: string; link: string; children?: ComponentChildren };
 /** A link to copy. Its children are more buttons for the same row. */
 export function LinkField({ label, link, children }: Props) {
   const field = useRef<HTMLInputElement>(null);
-  const [copied, showCopied] = usePassing<boolean>();
+  const [copied, showCopied] = useTemporary<boolean>();
   const press = async () => field.current && showCopied(await copy(field.current), 6000);
   return (
     <div class="link">

@@ -4,6 +4,7 @@ import { Choice } from "../app/Choice";
 import { Dialog } from "../app/Dialog";
 import { LinkField } from "./LinkField";
 import { LocalOnly } from "./LocalOnly";
+import "./share.css";
 
 /** One link: what it is for, in a word or two and then in a sentence. */
 type Offer = { purpose: string; about: string; link: string; qr: string };
@@ -27,7 +28,11 @@ export function ShareDialog({ title, offers, localOnly, onClose }: Props) {
       )}
       <div class="ways">
         {localOnly && <LocalOnly />}
-        <img src={offer.qr} alt="QR code of the link" />
+        {offer.qr ? (
+          <img src={offer.qr} alt="QR code of the link" />
+        ) : (
+          <p>This link is too long for a QR code.</p>
+        )}
         <p>{offer.about}</p>
         <LinkField key={at} label="Send this link" link={offer.link}>
           <Button look="gold" onPress={onClose}>

@@ -1,22 +1,25 @@
 import { useState } from "preact/hooks";
 import { Button } from "../app/Button";
 import { Dialog } from "../app/Dialog";
+import { ON_DEVICE } from "../app/edition";
 import { useArmed } from "../app/hooks";
 import { newId } from "../app/ids";
-import { navigate } from "../app/router";
+import { thenTo } from "../app/navigation";
 import { count, points } from "../app/words";
 import type { SheetDeal, SheetLinks, SheetView } from "../protocol.gen";
 import { ShareDialog } from "../share/ShareDialog";
+import { Alert } from "./Alert";
 import { placeOf } from "./draft";
 import { setting } from "./Ledger";
 import { type Heading, Names } from "./Names";
 import { Payments } from "./Payments";
 import type { Edit, Source } from "./source";
+import { addsPoints } from "./words";
 
-type Props = { sheet: SheetView; source: Source; onClose: () => void };
+export type Props = { sheet: SheetView; source: Source; onClose: () => void };
 
 /** Sends an edit on the revision that its dialog opened with, or after a refusal on the latest. */
-function useEdit({ sheet, source, onClose }: Props) {
+export function useEdit({ sheet, source, onClose }: Props) {
   const [base, setBase] = useState(() => ({ id: newId(), revision: sheet.revision }));
   const [refusal, setRefusal] = useState("");
   const armed = useArmed(base);
@@ -26,11 +29,7 @@ function useEdit({ sheet, source, onClose }: Props) {
       const latest = await source.refresh().catch(() => null);
       if (latest) setBase({ id: newId(), revision: latest.revision });
     });
-  const alert = refusal && (
-    <p class="tally-alert" role="alert">
-      {refusal}
-    </p>
-  );
+  const alert = <Alert text={refusal} />;
   return { send, armed, alert };
 }
 
@@ -44,9 +43,6 @@ export function DealDialog(
   const at = placeOf(sheet, id);
   const deal = sheet.deals[at];
   if (!deal) return null;
-  const scores = deal.scores.flatMap((score, player) =>
-    score === null ? [] : `${sheet.names[player]} ${points(score)}`,
-  );
   return (
     <Dialog
       key={String(removing)}
@@ -72,9 +68,20 @@ export function DealDialog(
           </Button>
         )}
       </div>
-      {!removing && scores.length > 1 && <p>Scores: {scores.join(", ")}</p>}
-      {!removing && <Payments names={sheet.names} deal={deal} />}
+      {!removing && <DealDetails sheet={sheet} deal={deal} />}
     </Dialog>
+  );
+}
+
+export function DealDetails({ sheet, deal }: { sheet: SheetView; deal: SheetDeal }) {
+  const scores = deal.scores.flatMap((score, player) =>
+    score === null ? [] : `${sheet.names[player]} ${points(score)}`,
+  );
+  return (
+    <>
+      {scores.length > 1 && !addsPoints(sheet) && <p>Scores: {scores.join(", ")}</p>}
+      <Payments sheet={sheet} deal={deal} />
+    </>
   );
 }
 
@@ -103,23 +110,22 @@ export function RenameDialog(props: Props) {
 export function DeleteDialog({ sheet, source, onClose }: Props) {
   const [refusal, setRefusal] = useState("");
   const armed = useArmed(sheet.revision);
+  const loss = ON_DEVICE
+    ? "It goes from this device for good. Copies that you have shared still open."
+    : "It goes for everyone who has its link, and cannot be brought back.";
   const remove = () =>
     source.remove(sheet.revision).then(
-      () => navigate("/sheets"),
+      thenTo(() => "/sheets"),
       (error: Error) => setRefusal(error.message),
     );
   return (
     <Dialog
       title="Delete this sheet?"
-      about={`It has ${count(sheet.deals.length, "deal")}. It goes for everyone who has its link, and cannot be brought back.`}
+      about={`It has ${count(sheet.deals.length, "deal")}. ${loss}`}
       name="tally"
       onClose={onClose}
     >
-      {refusal && (
-        <p class="tally-alert" role="alert">
-          {refusal}
-        </p>
-      )}
+      <Alert text={refusal} />
       <div class="tally-tools">
         <Button look="gold" onPress={onClose}>
           Keep it
@@ -132,7 +138,9 @@ export function DeleteDialog({ sheet, source, onClose }: Props) {
   );
 }
 
-export function LinksDialog({ links, onClose }: { links: SheetLinks; onClose: () => void }) {
+type LinksProps = { links: SheetLinks; deletes: boolean; onClose: () => void };
+
+export function LinksDialog({ links, deletes, onClose }: LinksProps) {
   const offers = [
     {
       purpose: "Watch",
@@ -142,7 +150,7 @@ export function LinksDialog({ links, onClose }: { links: SheetLinks; onClose: ()
     },
     {
       purpose: "Edit",
-      about: "Anyone who has this one can change any deal, or delete the sheet.",
+      about: `Anyone who has this one can change any deal${deletes ? ", or delete the sheet" : ""}.`,
       link: links.edit,
       qr: links.edit_qr,
     },

@@ -1,13 +1,16 @@
 import { useState } from "preact/hooks";
 import { Button } from "../app/Button";
 import { Choice } from "../app/Choice";
-import { count } from "../app/words";
+import { count, listed } from "../app/words";
+import { presentation } from "../games";
 import type { SheetEntry, SheetView } from "../protocol.gen";
+import { MOST } from "./players";
+import { addsPoints, named, playing } from "./words";
 
 type Props = {
   sheet: SheetView;
   entry: SheetEntry;
-  players: number[];
+  present: number[];
   open: boolean;
   onChange: (changes: Partial<SheetEntry>) => void;
 };
@@ -18,21 +21,31 @@ const ENDINGS: [SheetEntry["ending"], string][] = [
   ["faulty-out", "A faulty out"],
 ];
 
-/** What most deals do not need: another ending or winner, faulty claims, and who sat out. */
-export function More({ sheet, entry, players, onChange, ...props }: Props) {
+/** What most deals do not need: another ending or winner, penalties, and who played. */
+export function More({ sheet, entry, present, onChange, ...props }: Props) {
   const { names } = sheet;
-  const faulted = entry.marks.some((mark) => mark.faulty_claims > 0);
+  const players = playing({ present, out: entry.out });
+  const faulted = entry.careless != null || entry.marks.some((mark) => mark.faulty_claims > 0);
   const [open, setOpen] = useState(props.open || faulted || entry.ending === "drawn");
-  const [won, penalties] = [entry.ending === "win", sheet.game === "australian"];
-  const named = (some: number[]) => some.map((each): [number, string] => [each, names[each] ?? ""]);
+  const [won, penalties] = [entry.ending === "win", presentation(sheet.game).sheet.asksPenalties];
+  const fined = won && penalties && !addsPoints(sheet);
+  const losers = players.filter((player) => player !== entry.player);
+  // Each company that the sheet has had, for a deal entered before an arrival or leaving was.
+  const standings = [...sheet.deals.map((deal) => deal.standing), sheet.next];
+  const companies = new Map(standings.map((each) => [String(each.present), each]));
+  const reseat = (key: string) => {
+    const { present, out } = companies.get(key) ?? sheet.next;
+    onChange({ present, out });
+  };
+  const blame = (player: string) => onChange({ careless: player ? +player : null });
   const fault = (player: number, faulty_claims: number) =>
     onChange({
       marks: entry.marks.map((mark, i) => (i === player ? { ...mark, faulty_claims } : mark)),
     });
-  if (!open) {
+  if (!open && !(won && entry.player === null)) {
     return (
       <Button expanded={false} onPress={() => setOpen(true)}>
-        {won && penalties ? "Faulty claims and more" : "More"}
+        {fined ? "Faulty claims and more" : "More"}
       </Button>
     );
   }
@@ -47,15 +60,15 @@ export function More({ sheet, entry, players, onChange, ...props }: Props) {
       {won && (
         <Choice
           legend="Winner"
-          options={named(players)}
+          options={named(sheet, players)}
           value={entry.player}
-          onPick={(player) => onChange({ player, giver: null })}
+          onPick={(player) => onChange({ player })}
         />
       )}
-      {won && penalties && (
+      {fined && (
         <fieldset class="tally-faults">
           <legend>Faulty claims</legend>
-          {named(players.filter((player) => player !== entry.player)).map(([player, name]) => (
+          {named(sheet, losers).map(([player, name]) => (
             <label key={player} class="field">
               {name}
               <select
@@ -73,10 +86,43 @@ export function More({ sheet, entry, players, onChange, ...props }: Props) {
           ))}
         </fieldset>
       )}
-      {entry.out !== null && (
+      {fined && entry.player !== null && (
+        <>
+          <label class="field">
+            A careless discarder pays the winner for {losers.length > 2 ? "all three" : "both"}
+            <select
+              value={entry.careless ?? ""}
+              onChange={(event) => blame(event.currentTarget.value)}
+            >
+              <option value="">Nobody</option>
+              {named(sheet, losers).map(([player, name]) => (
+                <option key={player} value={player}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          </label>
+          {entry.careless != null && (
+            <p class="small">That covers the winning hand. Anything else is paid as usual.</p>
+          )}
+        </>
+      )}
+      {companies.size > 1 && (
+        <label class="field">
+          Who was there
+          <select value={String(present)} onChange={(event) => reseat(event.currentTarget.value)}>
+            {[...companies].map(([key, each]) => (
+              <option key={key} value={key}>
+                {listed(each.present.map((player) => names[player] ?? ""))}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      {present.length === MOST && (
         <Choice
           legend="Who sat out"
-          options={named([...names.keys()])}
+          options={named(sheet, present)}
           value={entry.out}
           onPick={(out) => onChange({ out })}
         />

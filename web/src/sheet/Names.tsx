@@ -1,3 +1,4 @@
+import { bounds } from "../operations.gen";
 export type Heading = { title: string; names: string[] };
 
 type Props = { heading: Heading; labels: string[]; onChange: (heading: Heading) => void };
@@ -15,7 +16,7 @@ export function Names({ heading, labels, onChange }: Props) {
             type="text"
             autocomplete="off"
             autocapitalize="words"
-            maxLength={24}
+            maxLength={bounds.longestName}
             value={heading.names[player]}
             onInput={(event) => rename(player, event.currentTarget.value)}
           />
@@ -25,7 +26,7 @@ export function Names({ heading, labels, onChange }: Props) {
         Title (optional)
         <input
           type="text"
-          maxLength={60}
+          maxLength={bounds.longestTitle}
           value={heading.title}
           onInput={(event) => onChange({ ...heading, title: event.currentTarget.value })}
         />

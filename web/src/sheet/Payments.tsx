@@ -1,15 +1,19 @@
 import { points, signed } from "../app/words";
-import type { SheetDeal } from "../protocol.gen";
+import type { SheetDeal, SheetView } from "../protocol.gen";
+import { absence, addsPoints } from "./words";
 
 /** Who pays whom, and what it comes to for each. */
-export function Payments({ names, deal }: { names: string[]; deal: SheetDeal }) {
-  if (deal.payments.length === 0) return <p class="tally-payments">Nothing is paid.</p>;
+export function Payments({ sheet, deal }: { sheet: SheetView; deal: SheetDeal }) {
+  const { names } = sheet;
+  if (deal.payments.length === 0 && !deal.net.some(Boolean)) {
+    return <p class="tally-payments">Nothing is {addsPoints(sheet) ? "added" : "paid"}.</p>;
+  }
   return (
     <div class="tally-payments">
       <dl>
         {names.map(
           (name, player) =>
-            player !== deal.standing.out && (
+            !absence(deal.standing, player) && (
               <div key={player}>
                 <dt>{name}</dt>
                 <dd class={(deal.net[player] ?? 0) < 0 ? "loss" : undefined}>

@@ -1,5 +1,6 @@
 import "./sheet.css";
 import "./print.css";
 
-export { EditPage, WatchPage } from "./SheetPage";
+export { CopiedSheet } from "./CopiedSheet";
+export { EditPage, SheetPage, WatchPage } from "./SheetPage";
 export { SheetsPage } from "./SheetsPage";

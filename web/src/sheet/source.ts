@@ -1,11 +1,12 @@
 // Fetching a sheet and keeping it fresh, and the sheets that others have let this device edit.
+
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api } from "../app/api";
-import { recall, remember } from "../app/storage";
+import { keptList } from "../app/storage";
+import { client } from "../operations.gen";
 import type { SheetEdit, SheetSummary, SheetView } from "../protocol.gen";
 
 const POLL_MS = 2000;
-const MOST_KEPT = 50;
+export const PATIENCE_MS = 10_000;
 
 export type Edit = Pick<SheetEdit, "id" | "revision" | "action"> & Partial<SheetEdit>;
 export type Source = {
@@ -26,12 +27,14 @@ export function useSheet(id: string, key: string) {
     return known.current;
   };
   const source: Source = {
-    refresh: async () => take(await api<SheetView>(`/sheets/${id}`)),
+    refresh: async () => take(await client.showSheet({ sheetId: id }, { limitMs: PATIENCE_MS })),
     send: async (edit) => {
-      take(await api<SheetView>(`/sheets/${id}/edits`, { ...edit, key }));
+      take(
+        await client.editSheet({ sheetId: id, body: { ...edit, key } }, { limitMs: PATIENCE_MS }),
+      );
     },
     remove: async (revision) => {
-      await api(`/sheets/${id}/remove`, { key, revision });
+      await client.removeSheet({ sheetId: id, body: { key, revision } });
       forgetSheet(id);
     },
   };
@@ -44,7 +47,7 @@ export function useSheet(id: string, key: string) {
       asked = Date.now();
       try {
         const held = known.current?.revision;
-        const same = held !== undefined && held === (await api<number>(`/sheets/${id}/revision`));
+        const same = held !== undefined && held === (await client.showRevision({ sheetId: id }));
         if (!same) await source.refresh();
         setProblem("");
       } catch (error) {
@@ -64,17 +67,10 @@ export function useSheet(id: string, key: string) {
   return { sheet, problem, gone, source };
 }
 
-export function keptSheets(): SheetSummary[] {
-  const kept = recall("sheets");
-  return Array.isArray(kept) ? kept.filter((each) => Array.isArray(each?.names)) : [];
-}
-
-const othersThan = (id: string) => keptSheets().filter((each) => each.id !== id);
-
-export const forgetSheet = (id: string) => remember("sheets", othersThan(id));
+const kept = keptList<SheetSummary>("sheets", 50, (each) => Array.isArray(each.names));
+export const { all: keptSheets, forget: forgetSheet } = kept;
 
 export function keepSheet(sheet: SheetView, key: string) {
   const { id, title, rules_name, names, started_at } = sheet;
-  const summary = { id, key, title, rules_name, names, started_at, deals: sheet.deals.length };
-  remember("sheets", [summary, ...othersThan(id)].slice(0, MOST_KEPT));
+  kept.keep({ id, key, title, rules_name, names, started_at, deals: sheet.deals.length });
 }

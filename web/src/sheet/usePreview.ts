@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../app/api";
+import { client } from "../operations.gen";
 import type { SheetPreview, SheetView } from "../protocol.gen";
 import type { Draft } from "./draft";
+import { PATIENCE_MS } from "./source";
 
 const PAUSE_MS = 120;
 const RETRY_MS = 2000;
@@ -14,18 +15,20 @@ export function usePreview(sheet: SheetView, { deal, entry }: Draft) {
   useEffect(() => {
     let wanted = true;
     const ask = () =>
-      api<SheetPreview>(`/sheets/${sheet.id}/preview`, { deal, entry }).then(
-        (preview) => {
-          if (!wanted) return;
-          setAnswer({ asked, preview });
-          setProblem("");
-        },
-        (error: Error) => {
-          if (!wanted) return;
-          setProblem(error.message);
-          timer = setTimeout(ask, RETRY_MS);
-        },
-      );
+      client
+        .previewDeal({ sheetId: sheet.id, body: { deal, entry } }, { limitMs: PATIENCE_MS })
+        .then(
+          (preview) => {
+            if (!wanted) return;
+            setAnswer({ asked, preview });
+            setProblem("");
+          },
+          (error: Error) => {
+            if (!wanted) return;
+            setProblem(error.message);
+            timer = setTimeout(ask, RETRY_MS);
+          },
+        );
     let timer = setTimeout(ask, answer ? PAUSE_MS : 0);
     return () => {
       wanted = false;

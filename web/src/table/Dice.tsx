@@ -1,3 +1,5 @@
+import "./dice.css";
+
 /** Each face's pips, as places on a three by three grid. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 

@@ -2,20 +2,30 @@ import type { ComponentChildren } from "preact";
 import { type Size, useSize } from "../app/hooks";
 import { seatName, WINDS } from "../app/words";
 import type { TableView } from "../protocol.gen";
-import { Tile, tileName, tileOrder } from "../tiles";
+import { ALL_TILES, JOKER, Tile, tileName, tileOrder } from "../tiles";
 import { poolLayout, type Rect, rectStyle, riverLayout, sortedLayout } from "./layout";
 import { SIDES, seatAt, sideOf } from "./sides";
 import { Wall } from "./Wall";
+import "./middle.css";
 
-type Props = { view: TableView; sortedPool: boolean; children?: ComponentChildren };
+type Props = {
+  view: TableView;
+  sortedPool: boolean;
+  /** The coach or a lesson may have taken some of its room. */
+  squeezed: boolean;
+  children?: ComponentChildren;
+};
 
 /** Rivers are sized for the usual deal, and shrink only if one outgrows that. */
 const RIVER_ROOM = 12;
+/** In pixels. A squeezed pool that is lower than this is sorted, to keep its tiles legible. */
+const LOW_POOL = 240;
 
 /** The middle of the table: the discards, around the hub. */
-export function Middle({ view, sortedPool, children }: Props) {
+export function Middle({ view, sortedPool, squeezed, children }: Props) {
   const [box, size] = useSize();
-  const Discards = view.pool_slots === 0 ? Rivers : sortedPool ? SortedPool : Pool;
+  const sorted = sortedPool || (squeezed && size.height < LOW_POOL);
+  const Discards = view.pool_slots === 0 ? Rivers : sorted ? SortedPool : Pool;
   return (
     <div class="middle" ref={box}>
       <Wall view={view} />
@@ -57,12 +67,11 @@ function Pool({ view, size }: DiscardsProps) {
   );
 }
 
-const SUITS = [..."mps"].flatMap((suit) => [..."123456789"].map((rank) => rank + suit));
-const KINDS = [...SUITS, "E", "S", "W", "N", "Rd", "Gd", "Wd", "J"];
+const KINDS = ALL_TILES.slice(0, tileOrder(JOKER) + 1);
 
 /** Each kind has a place of its own and a count, which leaves room for much larger tiles. */
 function SortedPool({ view, size }: DiscardsProps) {
-  const { places, hub } = sortedLayout(size);
+  const { places, beneath, hub } = sortedLayout(size);
   return (
     <>
       {view.phase !== "exchange" && <Hub view={view} rect={hub} />}
@@ -80,7 +89,9 @@ function SortedPool({ view, size }: DiscardsProps) {
               <span>
                 <Tile tile={tile} game={view.game} />
               </span>
-              {copies.length > 1 && <b class="copies">×{copies.length}</b>}
+              {copies.length > 1 && (
+                <b class={beneath ? "copies beneath" : "copies"}>×{copies.length}</b>
+              )}
             </li>
           );
         })}
@@ -126,7 +137,7 @@ function Hub({ view, rect }: { view: TableView; rect: Rect }) {
   const shown = offer?.tile ?? view.result?.tile;
   const sign = view.dora ?? view.round_wind;
   return (
-    <div class="hub" style={{ ...rectStyle(rect), fontSize: `${rect.height / 6}px` }}>
+    <div class="hub" style={{ ...rectStyle(rect), "--hub": `${rect.height}px` }}>
       <div class="sign" data-dora={view.dora ?? undefined}>
         {sign && (
           <>
@@ -151,8 +162,8 @@ function Hub({ view, rect }: { view: TableView; rect: Rect }) {
           seat !== null && <Arrow class={sideOf(view, seat)} />
         )}
       </div>
-      <div class="wall" data-wall={view.wall}>
-        <b>{view.wall}</b> in wall
+      <div class="wall">
+        <b>{view.wall}</b> {rect.width < 85 ? "wall" : "in wall"}
       </div>
       {seat !== null && <span class={`edge ${sideOf(view, seat)}`} />}
     </div>

@@ -1,9 +1,13 @@
 import { count, points, tileNames, WINDS } from "../app/words";
-import type { Chair, Meld, TableView } from "../protocol.gen";
+import { presentation } from "../games";
+import type { Meld, SeatStatus, TableView } from "../protocol.gen";
+import { Fish } from "./Fish";
 import { Held } from "./Held";
+import { PlateName } from "./PlateName";
 import { Shelf } from "./Shelf";
 import { sideOf } from "./sides";
 import { TileRow } from "./TileRow";
+import "./seat.css";
 
 /** A word called out. */
 export type Call = { seat: number; word: string };
@@ -24,7 +28,7 @@ export function SeatBadge({ view, seat }: { view: TableView; seat: number }) {
   const player = view.seats[seat];
   if (!player) return null;
   const dealer = seat === view.dealer;
-  const windy = view.game === "australian";
+  const windy = presentation(view.game).showsWinds;
   const label = [windy && WINDS[player.wind], dealer && "dealer"].filter(Boolean).join(", ");
   if (!label) return null;
   return (
@@ -34,7 +38,7 @@ export function SeatBadge({ view, seat }: { view: TableView; seat: number }) {
   );
 }
 
-type Props = { view: TableView; seat: number; call?: Call; phrase?: string; chair?: Chair };
+type Props = { view: TableView; seat: number; call?: Call; phrase?: string; chair?: SeatStatus };
 
 export function Seat({ view, seat, call, phrase, chair }: Props) {
   const player = view.seats[seat];
@@ -61,13 +65,14 @@ export function Seat({ view, seat, call, phrase, chair }: Props) {
       <div class="plate">
         <SeatBadge view={view} seat={seat} />
         <span class="who">
-          <b>{player.name}</b>
+          <PlateName names={view.seats.map(({ name }) => name)} seat={seat} />
           <span class="total">
             {points(player.total)}
             <span class="spoken"> points{playing && ", playing now"}</span>
           </span>
         </span>
         {player.riichi !== null && <span class="riichi-flag">Riichi</span>}
+        {player.fishing && <Fish />}
         {chair?.away && <span class="away-flag">{chair.minded ? "Bot playing" : "Away"}</span>}
       </div>
       {!mine && <Held tiles={player.held} game={game} across={side === "top"} />}

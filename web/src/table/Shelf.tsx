@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useSize } from "../app/hooks";
 import { fitGroups } from "./layout";
+import "./shelf.css";
 
 type Props = { lengths: number[]; children: ComponentChildren };
 

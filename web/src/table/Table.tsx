@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { points, roundWord, WINDS } from "../app/words";
-import type { Chair, TableView } from "../protocol.gen";
+import { presentation } from "../games";
+import type { SeatStatus, TableView } from "../protocol.gen";
 import { tileName } from "../tiles";
 import { Dice } from "./Dice";
 import { Middle } from "./Middle";
@@ -8,13 +9,14 @@ import { type Call, Seat } from "./Seat";
 import { Shelf } from "./Shelf";
 import { type Side, seatAt } from "./sides";
 import { TileRow } from "./TileRow";
+import "./table.css";
 
 type Props = {
   view: TableView;
   calls?: Call[];
   /** By seat, at a table with friends: what each has just said, and who is away. */
   phrases?: (string | null)[];
-  chairs?: Chair[];
+  chairs?: SeatStatus[];
   sortedPool?: boolean;
   /** A few words in the top corner, in place of the title: a timer, say. */
   status?: ComponentChildren;
@@ -26,6 +28,8 @@ type Props = {
   rack?: ComponentChildren;
   /** A panel that the table makes room for. */
   coach?: ComponentChildren;
+  /** Laid over the seats and the middle. */
+  card?: ComponentChildren;
 };
 
 /** Draws a view. It keeps no state of play, and takes its controls from the caller. */
@@ -52,10 +56,11 @@ export function Table({ view, calls = [], phrases, chairs, sortedPool = false, .
       {seat("right")}
       {seat("top")}
       {seat("left")}
-      <Middle view={view} sortedPool={sortedPool}>
+      <Middle view={view} sortedPool={sortedPool} squeezed={!!slots.coach || view.stacked}>
         {slots.overlay}
       </Middle>
       {slots.coach}
+      {slots.card}
       <div class="own">
         {seat("bottom")}
         <Waits view={view} />
@@ -77,7 +82,7 @@ function Info({ view, status }: Pick<Props, "view" | "status">) {
       <p class="round">
         {round} {view.round} of {view.rounds}
       </p>
-      <p class="deal">
+      <p class={view.goulash ? "deal pooled" : "deal"}>
         {view.goulash ? (
           <b class="goulash">Goulash pool {points(view.goulash_pool)}</b>
         ) : (
@@ -98,11 +103,11 @@ function Waits({ view }: { view: TableView }) {
   return (
     <section class="waits ready" aria-label="Your waits">
       <p>
-        <b>Waiting</b> {roomy ? "to win" : "×\u00a0unseen"}
+        <b>{presentation(view.game).ready.waiting}</b> {roomy ? "to win" : "×\u00a0unseen"}
       </p>
       <Shelf lengths={view.waits.map(() => (roomy ? 2.6 : 1.8))}>
         {view.waits.map(({ tile, unseen }) => (
-          <span key={tile} class={roomy ? "wait roomy" : "wait"} data-wait={tile}>
+          <span key={tile} class={roomy ? "wait roomy" : "wait"}>
             <TileRow
               tiles={[tile]}
               game={view.game}

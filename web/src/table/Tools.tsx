@@ -1,9 +1,10 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, Ref } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../app/Button";
 import { Credits } from "../app/Credits";
 import { Dialog } from "../app/Dialog";
 import { Link } from "../app/router";
+import "./tools.css";
 
 /** Strokes on a 24 by 24 grid. */
 const ICONS = {
@@ -21,13 +22,14 @@ type ToolProps = {
   armed?: boolean;
   expanded?: boolean;
   onPress: () => void;
+  buttonRef?: Ref<HTMLButtonElement>;
   children: string;
 };
 
 /** A small button in the table's corner. Its word should have five letters or fewer. */
-export function Tool({ icon, armed, expanded, onPress, children }: ToolProps) {
+export function Tool({ icon, children, ...button }: ToolProps) {
   return (
-    <Button look="tool" kind={icon} armed={armed} expanded={expanded} onPress={onPress}>
+    <Button look="tool" kind={icon} {...button}>
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={ICONS[icon]} />
       </svg>

@@ -1,5 +1,6 @@
 import type { TableView } from "../protocol.gen";
 import { SIDES } from "./sides";
+import "./wall.css";
 
 /** Tiles to a stack. */
 const HIGH = 2;

@@ -78,31 +78,43 @@ export function poolLayout(box: Size, slots: number) {
   return { places, hub };
 }
 
+/** In pixels. */
+const [SMALL_TILE, COUNT_HEIGHT, LOWEST_HUB] = [24, 9, 38];
+
 /** Thirty-six places under the hub: a suit to a row, or two in a box that is long and low. */
 export function sortedLayout(box: Size) {
   const [across, down, hubRows] = [1.08, TALL + 0.1, 1.5];
   const widthIn = (columns: number) =>
     Math.min(box.width / columns / across, box.height / (36 / columns + hubRows) / down);
-  const columns = widthIn(18) > widthIn(9) ? 18 : 9;
+  // Two rows leave room for the counts, which is worth a little width when the tiles are small.
+  const columns = widthIn(18) > widthIn(9) * (widthIn(9) < SMALL_TILE ? 0.8 : 1) ? 18 : 9;
   const width = widthIn(columns);
-  const room = { width: box.width, height: box.height - (36 / columns) * down * width };
+  // A count would hide a small tile, so it goes beneath, in room taken from the hub.
+  const rows = 36 / columns;
+  const spare = box.height - rows * (down * width + COUNT_HEIGHT);
+  const beneath = width < SMALL_TILE && spare >= LOWEST_HUB;
+  const pitch = down * width + (beneath ? COUNT_HEIGHT : 0);
+  const room = { width: box.width, height: box.height - rows * pitch };
   const left = (box.width - (columns * across - (across - 1)) * width) / 2;
   const places = Array.from(
     { length: 36 },
     (_, i): Rect => ({
       x: left + (i % columns) * across * width,
-      y: room.height + Math.floor(i / columns) * down * width,
+      y: room.height + Math.floor(i / columns) * pitch,
       width,
       height: width * TALL,
     }),
   );
-  return { places, hub: centred(room, room) };
+  return { places, beneath, hub: centred(room, room) };
 }
 
-/** The hub keeps its shape, and leaves a margin in the room that it is given. */
+/** The width, in pixels, that the hub's words need at their smallest. */
+const HUB_WORDS = 100;
+
+/** The hub keeps its shape if its words fit, and leaves a margin in the room that it is given. */
 function centred(box: Size, room: Size): Rect {
   const height = Math.max(0, Math.min(room.height * 0.9, room.width / 2.4, 130));
-  const width = height * 2.3;
+  const width = Math.max(height * 2.3, Math.min(room.width * 0.96, HUB_WORDS));
   return { x: (box.width - width) / 2, y: (box.height - height) / 2, width, height };
 }
 

@@ -1,13 +1,15 @@
+import { DEFAULT_GAME, type GameId } from "../games";
 import { tileName } from "./names";
 import { SPRITE } from "./sprite.gen";
 import "./tiles.css";
+import "./tile-row.css";
 
-export interface TileProps {
+interface TileProps {
   /** The tile in the notation, or null for a tile that is face down. */
   tile: string | null;
   /** Chooses the look of the back. */
-  game?: "australian" | "monster" | undefined;
-  class?: string | undefined;
+  game?: GameId | undefined;
+
   /** Hides the tile from screen readers, for when something around it says its name. */
   decorative?: boolean | undefined;
 }
@@ -20,10 +22,10 @@ export function TileSprite() {
 }
 
 /** One tile, as wide as its parent and a third taller. */
-export function Tile({ tile, game = "australian", class: extra, decorative }: TileProps) {
+export function Tile({ tile, game = DEFAULT_GAME, decorative }: TileProps) {
   return (
     <svg
-      class={extra ? `tile-art ${extra}` : "tile-art"}
+      class="tile-art"
       viewBox="0 0 90 120"
       data-tile={tile ?? "back"}
       role="img"

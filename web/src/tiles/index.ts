@@ -1,2 +1,2 @@
-export { tileName, tileOrder } from "./names";
-export { Tile, type TileProps, TileSprite } from "./Tile";
+export { ALL_TILES, JOKER, tileName, tileOrder } from "./names";
+export { Tile, TileSprite } from "./Tile";

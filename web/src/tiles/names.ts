@@ -47,3 +47,5 @@ export function tileName(tile: string): string {
 export function tileOrder(tile: string): number {
   return ORDER.get(tile) ?? ORDER.size;
 }
+
+export const JOKER = "J";

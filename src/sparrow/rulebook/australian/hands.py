@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from sparrow.patterns.language import parse_shape
+from sparrow.rulebook.australian import companion
+from sparrow.rulebook.australian.words import terms
 from sparrow.rulebook.english import capital, counted, listed, spelt_out
 from sparrow.rulebook.parts import (
     UNWINNABLE,
@@ -13,7 +15,7 @@ from sparrow.rulebook.parts import (
     picture,
     sentences,
 )
-from sparrow.rulebook.shapes import describe
+from sparrow.rulebook.shapes import MOST_WORDS, describe, in_full
 from sparrow.rules.australian.rules import AustralianRules
 from sparrow.rules.australian.settings import GoingOut, OrdinaryHand, SpecialHand, WinningHand
 from sparrow.rules.loading import load_preset
@@ -34,6 +36,7 @@ _READINGS = {
     "imperial-jade": "One of its bamboo groups may be a chow.",
     "imperial-ruby": "We take it to be the red twin of Imperial Jade, with no chow.",
 }
+_VALUES = {50: "a half limit", 100: "a limit", 150: "a middle limit", 200: "a double limit"}
 _SOURCES = {
     "wall": "drawn from the wall",
     "supplement": "drawn as a supplement",
@@ -50,23 +53,28 @@ def sections(rules: AustralianRules) -> tuple[Section, ...]:
         return tuple(_entry(rules, key) for key in hands if isinstance(hands[key], kind))
 
     ways = entries(GoingOut)
-    in_goulash = ", even in a Goulash" if rules.settings.goulash.on else ""
+    in_goulash = ", even in a Goulash" if rules.settings.goulash.played else ""
     as_preset = all(_unchanged(rules, way.id, _tiles) for way in ways)
     found = (
         Section(
             "Ordinary hands",
-            sentences("These are counted in points and doubles."),
+            sentences(
+                "These are counted in points and doubles.", companion.about_ordinary_hands(rules)
+            ),
             entries(OrdinaryHand),
         ),
         Section(
             "Special hands",
             sentences(
                 "Each has a fixed value, which may be above the limit. Nothing is added to it.",
+                _named_values(rules),
                 "Singles, runs and pairs can never be claimed, except with the winning tile. Four "
                 "alike may serve as two pairs, unless the pairs must be different. A hand that "
                 "fits several of these scores the best.",
+                companion.about_special_hands(rules),
                 "Where a hand asks for a pung, and not a set, a kong will not do. Concealed means "
                 "that nothing but the winning tile was claimed.",
+                *terms(rules),
             ),
             entries(SpecialHand),
         ),
@@ -83,22 +91,30 @@ def sections(rules: AustralianRules) -> tuple[Section, ...]:
     return tuple(section for section in found if section.entries)
 
 
+def _named_values(rules: AustralianRules) -> str:
+    specials = (hand for hand in rules.catalogue.hands.values() if isinstance(hand, SpecialHand))
+    used = {hand.percent(concealed) for hand in specials for concealed in (False, True)}
+    limit = rules.settings.payment.limit
+    named = [f"{each * limit // 100:,} {name}" for each, name in _VALUES.items() if each in used]
+    return f"Players call {listed(named)}." if named else ""
+
+
 def _entry(rules: AustralianRules, key: str) -> Entry:
     hand, settings = rules.catalogue.hands[key], rules.settings
     mixed = settings.mixes_suits(hand)
-    words = describe(hand.shape, rules.tiles, mixed)
+    conditions = _conditions(hand)
+    most = MOST_WORDS - len(conditions.split())
+    words = _own_wording(hand)
+    ways: tuple[str, ...] = ()
+    if not words:
+        words = describe(hand.shape, rules.tiles, mixed, most)
+        ways = in_full(hand.shape, rules.tiles, mixed, most)
     shown = picture(rules, key)
     value, ready = "By count", "" if settings.payment.paid == "winner" else "By count"
-    notes: list[Said] = []
+    notes: list[Said] = [companion.reading(rules, key)]
     if key in _READINGS and not mixed and _unchanged(rules, key, _tiles):
         notes.append(ours(_READINGS[key]))
-    if isinstance(hand, OrdinaryHand):
-        most = hand.most_chows
-        if most is not None and most < 4 and _parts(hand) & {"chow", "meld"}:
-            words += f" At most {spelt_out(most, 'chow')}." if most else " No chows."
-        elif "meld" in _parts(hand):
-            words += " Any number of chows."
-    elif isinstance(hand, SpecialHand):
+    if isinstance(hand, SpecialHand):
         limit = settings.payment.limit
         value = _by_concealment(hand, lambda concealed: hand.percent(concealed) * limit // 100)
         if ready:
@@ -106,7 +122,8 @@ def _entry(rules: AustralianRules, key: str) -> Entry:
         if ready and hand.ready_doubles is not None:
             doubles = counted(hand.ready_doubles, "double")
             ready = doubles if hand.ready is None else f"{ready}, or {doubles}"
-            text = f"A loser who is ready for it counts {doubles} instead of One suit only."
+            replaced = settings.one_suit_only
+            text = f"A loser who is fishing for it counts {doubles} instead of {replaced}."
             notes.append(ours(text, _unchanged(rules, key, _ready_doubles)))
     elif isinstance(hand, GoingOut):
         value, ready = f"{hand.value * settings.payment.limit // 100:,}", ""
@@ -114,11 +131,8 @@ def _entry(rules: AustralianRules, key: str) -> Entry:
         words = _occasion(hand)
         if hand.last and "discard" not in hand.sources:
             notes.append(ours("Claiming the last discard does not earn it.", key == "moon"))
-    if _repeats_knits(hand):
-        words += " A number may be used more than once."
-    if hand.fully_concealed:
-        words += " It must be fully concealed."
-    if settings.goulash.on and not hand.in_goulash:
+    words = f"{words} {conditions}".strip()
+    if settings.goulash.played and not hand.in_goulash:
         early = key in ("heavenly-hand", "earthly-hand")
         notes.append(ours("It does not count in a Goulash.", early))
         if isinstance(hand, OrdinaryHand) and hand.fully_concealed and _concealing_pays(rules):
@@ -128,7 +142,41 @@ def _entry(rules: AustralianRules, key: str) -> Entry:
     elif "own-wind" in hand.shape:
         notes.append(f"The example is for {WIND_NAMES[str(shown.request['seat'])]}'s seat.")
     claims = _claims(hand)
-    return Entry(key, hand.name, hand.also, words, value, ready, claims, sentences(*notes), shown)
+    said = sentences(*notes)
+    return Entry(
+        key, hand.name, hand.also, words, value, ready, claims, said, shown, hand.page, ways
+    )
+
+
+def in_brief(rules: AustralianRules, hand: WinningHand) -> str:
+    """What the hand asks for, without the cost of finding an example."""
+    if isinstance(hand, GoingOut):
+        return f"{_occasion(hand)} {_conditions(hand)}".strip()
+    mixed = rules.settings.mixes_suits(hand)
+    words = _own_wording(hand) or describe(hand.shape, rules.tiles, mixed)
+    return f"{words} {_conditions(hand)}".strip()
+
+
+def _own_wording(hand: WinningHand) -> str:
+    """As a sentence, since more may follow it."""
+    wording = " ".join((hand.wording or "").split())
+    return wording and capital(wording) + "." * (wording[-1] not in ".!?…")
+
+
+def _conditions(hand: WinningHand) -> str:
+    """What the hand asks for besides its tiles."""
+    said = []
+    if isinstance(hand, OrdinaryHand):
+        most = hand.most_chows
+        if most is not None and most < 4 and _parts(hand) & {"chow", "meld"}:
+            said.append(f"At most {spelt_out(most, 'chow')}." if most else "No chows.")
+        elif "meld" in _parts(hand):
+            said.append("Any number of chows.")
+    if _repeats_knits(hand) and not hand.wording:
+        said.append("A number may be used more than once.")
+    if hand.fully_concealed:
+        said.append("It must be fully concealed.")
+    return " ".join(said)
 
 
 def _concealing_pays(rules: AustralianRules) -> bool:
@@ -151,7 +199,7 @@ def _by_concealment(hand: SpecialHand, amount: Callable[[bool], int]) -> str:
 
 def _claimable(hand: WinningHand) -> list[str]:
     """The sorts of group that may be claimed before going out."""
-    if hand.fully_concealed or (isinstance(hand, SpecialHand) and hand.sets == "none"):
+    if hand.fully_concealed or (isinstance(hand, SpecialHand) and hand.sets != "any"):
         return []
     if isinstance(hand, GoingOut) and set(hand.sources) <= {"dealt", "first-discard"}:
         return []
@@ -168,6 +216,11 @@ def _claimable(hand: WinningHand) -> list[str]:
 def _claims(hand: WinningHand) -> str:
     if sorts := _claimable(hand):
         return capital(listed(sorts))
+    kongs = (
+        isinstance(hand, SpecialHand) and hand.sets == "kongs" and _parts(hand) & {"set", "kong"}
+    )
+    if kongs and not hand.fully_concealed:
+        return "Last tile only; a concealed kong is allowed"
     drawn = isinstance(hand, GoingOut) and set(hand.sources) <= {"dealt", "wall", "supplement"}
     return "Nothing, not even the last tile" if hand.fully_concealed or drawn else "Last tile only"
 

@@ -57,6 +57,7 @@ def game(settings: Settings) -> Chapter:
         say(
             "Four play. In each deal you draw and discard, trying to be first to go out with one "
             "of the winning hands: 14 tiles, counting each kong as three.",
+            "Going out is also called going Mah Jong.",
         ),
         say(
             f"Everyone begins on {counted(table.starting_points, 'point')}, and plays on even if "
@@ -69,16 +70,30 @@ def game(settings: Settings) -> Chapter:
             "other winds move round too."
             if table.east_stays
             else "After every win, even East's, South becomes East and the other winds move round.",
+            _most_stays(settings),
         ),
         say(
             "A round lasts until the deal has passed four times, and then the round wind changes, "
             "starting from East.",
             f"A game is {spelt_out(table.rounds, 'round')} unless the table picks another length.",
+            settings.goulash.first_deal and "Its first deal is a Goulash.",
+            settings.goulash.last_deal and "Its last deal is a Goulash.",
         ),
         say(
             "A deal that nobody wins is drawn. No points change hands, and East deals again.",
             settings.goulash.on and "That next deal is a Goulash.",
         ),
+    )
+
+
+def _most_stays(settings: Settings) -> str:
+    most = settings.table.east_stays_at_most
+    if not most or not (settings.table.east_stays or settings.goulash.east_keeps_deal):
+        return ""
+    times = {1: "once", 2: "twice running"}.get(most) or f"{spelt_out(most, 'time')} running"
+    return (
+        f"East may keep the deal by winning at most {times}: after the next win it passes on. "
+        "A drawn deal or a faulty out neither adds to that count nor starts it again."
     )
 
 
@@ -124,13 +139,23 @@ def deal(settings: Settings) -> Chapter:
             and ours("A flower or season with no tile left to replace it ends the deal as a draw."),
         ),
         say(
-            "You never announce that you are ready, no hand is ever dead, and you may go out on a "
-            "tile like one that you discarded earlier.",
+            "You never announce that you are fishing, no hand is ever dead, and you may go out on "
+            "a tile like one that you discarded earlier.",
+        ),
+        table.show_fishing
+        and say(
+            "Everyone can see who is fishing, which is to lack just one tile of a winning hand.",
+            ours(
+                "The table puts a fish beside you from the discard that leaves you fishing, and "
+                "takes it away at a discard that does not. It never says what you need."
+            ),
+            "If you are dealt a hand that is fishing, the fish waits for your first discard. You "
+            "may go out with or without it.",
         ),
     )
 
 
-def claims() -> Chapter:
+def claims(settings: Settings) -> Chapter:
     return chapter(
         "Claims and kongs",
         say(
@@ -149,6 +174,11 @@ def claims() -> Chapter:
             "a pung or kong, then a chow.",
         ),
         say(
+            "Only one player can win. If several go out on one tile, it goes to the nearest in "
+            "turn after the discarder, whatever the tile completes.",
+        )
+        if settings.table.nearest_wins
+        else say(
             "Only one player can win. If several go out on one tile, it goes to the player who "
             "needs it for a pung, failing that for a chow, and failing that for a pair.",
             ours(
@@ -184,7 +214,10 @@ def goulash(rules: AustralianRules) -> Chapter:
     return chapter(
         "The Goulash",
         say(
-            "A Goulash follows a drawn deal.",
+            options.on and "A Goulash follows a drawn deal.",
+            options.first_deal and "The first deal of a game is a Goulash.",
+            options.last_deal
+            and "The last East of the last round deals a Goulash, in place of an ordinary deal.",
             options.stake
             and ours(f"Each player's stake in a Goulash is {stake}.", options.stake == _OUR_STAKE),
             options.stake
@@ -211,7 +244,10 @@ def goulash(rules: AustralianRules) -> Chapter:
         ),
         *(_jokers(rules) if options.jokers != "none" else [say("No jokers are used.")]),
         say(
-            "When a Goulash is won, the deal passes on, even if the winner is East.",
+            "If East wins a Goulash, East deals again. If anyone else does, the deal passes on."
+            if options.east_keeps_deal
+            else ours("When a Goulash is won, the deal passes on, even if the winner is East."),
+            options.last_deal and "Winning the last Goulash ends the game, even for East.",
             ours(
                 "A drawn Goulash leads to another under the same East"
                 + (", and everyone stakes again." if options.stake else ".")

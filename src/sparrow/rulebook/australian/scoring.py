@@ -2,6 +2,7 @@
 
 from sparrow.rulebook.english import counted, listed, spelt_out
 from sparrow.rulebook.parts import Chapter, Passage, chapter, ours, say
+from sparrow.rules.australian.awards import awards
 from sparrow.rules.australian.payment import pay_win
 from sparrow.rules.australian.rules import AustralianRules
 from sparrow.rules.australian.settings import OrdinaryHand, Settings, SpecialHand
@@ -24,7 +25,7 @@ def counting(rules: AustralianRules) -> Chapter:
         for kind in ("pung", "kong")
         for major, tiles in (("", "2s to 8s"), ("major_", "terminals or honours"))
     ]
-    who = "the winner" if paid == "winner" else "the winner, and for a loser who is ready"
+    who = "the winner" if paid == "winner" else "the winner, and for a loser who is fishing"
     return chapter(
         "Counting a hand",
         say(
@@ -39,7 +40,7 @@ def counting(rules: AustralianRules) -> Chapter:
             table=[("Points for a set", "Claimed", "Concealed"), *sets],
         ),
         say("These count in any hand that scores.", table=_table("Tiles", _for_tiles(settings))),
-        say(f"These count for {who}.", table=_table("The whole hand", _for_hand(settings))),
+        say(f"These count for {who}.", table=_table("The whole hand", _for_hand(rules))),
         say(
             "These are for the winner alone, who adds all that apply.",
             (points.one_chance_chow or points.completing_pair)
@@ -93,16 +94,26 @@ def _for_tiles(settings: Settings) -> list[_Row]:
         ),
         ("Your own flower", doubles.own_flower * flowers, "double"),
         ("Your own season", doubles.own_flower * flowers, "double"),
-        ("All four flowers, instead of your own flower", doubles.all_flowers * flowers, "double"),
-        ("All four seasons, instead of your own season", doubles.all_flowers * flowers, "double"),
+        (
+            "All four flowers (a bouquet), instead of your own flower",
+            doubles.all_flowers * flowers,
+            "double",
+        ),
+        (
+            "All four seasons (a bouquet), instead of your own season",
+            doubles.all_flowers * flowers,
+            "double",
+        ),
     ]
 
 
-def _for_hand(settings: Settings) -> list[_Row]:
-    doubles = settings.doubles
+def _for_hand(rules: AustralianRules) -> list[_Row]:
+    settings, doubles = rules.settings, rules.settings.doubles
+    ordinary = (hand for hand in rules.catalogue.hands.values() if isinstance(hand, OrdinaryHand))
+    four_chows = any(hand.most_chows is None or hand.most_chows >= 4 for hand in ordinary)
     chow_hand = "Chow hand: four chows and a pair with no points, fully concealed"
     return [
-        (chow_hand, settings.points.chow_hand, "point"),
+        (chow_hand, settings.points.chow_hand * four_chows, "point"),
         ("Fully concealed hand", doubles.fully_concealed, "double"),
         ("Pung hand: four sets and a pair, with no chow", doubles.pung_hand, "double"),
         (
@@ -115,7 +126,7 @@ def _for_hand(settings: Settings) -> list[_Row]:
             doubles.one_suit_with_honours,
             "double",
         ),
-        ("One suit only: no honours", doubles.one_suit_only, "double"),
+        (f"{_purity(settings.one_suit_only)}: no honours", doubles.one_suit_only, "double"),
     ]
 
 
@@ -150,17 +161,26 @@ def losers(rules: AustralianRules) -> Chapter:
         say(
             "When a deal is won, the other three score too."
             if paid == "everyone"
-            else "When a deal is won, a loser who is ready scores too. Other losers score 0.",
+            else "When a deal is won, a loser who is fishing scores too. Other losers score 0.",
             "Each takes the best one of the scores below.",
+            paid == "everyone"
+            and ours(
+                "A loser need not be fishing to score for sets, pairs, flowers and seasons: only "
+                "whole-hand patterns and special hands ask for that."
+                if settings.table.flowers
+                else "A loser need not be fishing to score for sets and pairs: only whole-hand "
+                "patterns and special hands ask for that."
+            ),
         ),
         say(
-            "You are ready if drawing one more tile could give you an ordinary or a special hand. "
-            "The tiles that would do it are your waits. Ways of going out do not make you ready.",
+            "You are fishing, or ready, if drawing one more tile could give you an ordinary or a "
+            "special hand. The tiles that would do it are your waits. Ways of going out do not "
+            "count towards it.",
             ours(
                 "You cannot wait for a tile if you hold all four, but you can if the rest are "
                 "merely discarded or in other hands."
             ),
-            bool(drawn) and ours(f"With nothing declared, you can be ready for {listed(drawn)}."),
+            bool(drawn) and ours(f"With nothing declared, you can be fishing for {listed(drawn)}."),
         ),
         say(
             "The plain count takes the points and doubles for your sets and other tiles, up to the "
@@ -169,25 +189,31 @@ def losers(rules: AustralianRules) -> Chapter:
             ours("A loser counts every pair that earns points, however many there are."),
         ),
         say(
-            "If you are ready for an ordinary hand, count your tiles as they lie in that hand, "
+            "If you are fishing for an ordinary hand, count your tiles as they lie in that hand, "
             "using the wait and the arrangement that score best. A pung that lacks its third tile "
             "is a pair, and an unfinished chow or pair is worth nothing. Add what the whole hand "
             "would have earned, but nothing for going out. The limit applies.",
-            ours(f"A ready loser's concealed hand {_fully_concealed(rules)}."),
+            ours(f"A fishing loser's concealed hand {_fully_concealed(rules)}."),
         ),
         bool(specials)
         and say(
-            "If you are ready for a special hand, you score its ready value, which is shown with "
-            "the hand.",
+            "If you are fishing for a special hand, you score its fishing value, which is shown "
+            "with the hand.",
             bool(tiers) and "Unless the hand has one of its own, it goes by the hand's value.",
-            table=[("Hand worth at least", "Ready value"), *tiers] if tiers else (),
+            _is_two_fifths(settings) and "It is two fifths of each of these values.",
+            table=[("Hand worth at least", "Fishing value"), *tiers] if tiers else (),
         ),
         dragons
         and say(
             f"Sets of all three dragons, declared or not, score {dragons:,}"
-            + (" even if you are not ready." if paid == "everyone" else ".")
+            + (" even if you are not fishing." if paid == "everyone" else ".")
         ),
     )
+
+
+def _is_two_fifths(settings: Settings) -> bool:
+    limit, tiers = settings.payment.limit, settings.ready.items()
+    return bool(tiers) and all(ready * 5 == percent * limit // 100 * 2 for percent, ready in tiers)
 
 
 def _fully_concealed(rules: AustralianRules) -> str:
@@ -203,7 +229,7 @@ def _fully_concealed(rules: AustralianRules) -> str:
 
 def payment(settings: Settings) -> Chapter:
     options, unit = settings.payment, settings.payment.rounding
-    extras = ["the Goulash pool"] * bool(settings.goulash.on and settings.goulash.stake)
+    extras = ["the Goulash pool"] * bool(settings.goulash.played and settings.goulash.stake)
     extras += ["fines for faulty claims"] * bool(settings.penalties.faulty_claim)
     after = ", once East's extra is in" if options.east_multiple > 1 else ""
     return chapter(
@@ -217,11 +243,26 @@ def payment(settings: Settings) -> Chapter:
         say(
             options.east_multiple > 1 and f"East pays and receives {_multiple(settings)}.",
             unit > 1
-            and ours(f"Each payment is rounded to the nearest {unit:,}{after}. Halves go up."),
+            and ours(
+                f"Each payment is rounded to the nearest {unit:,}{after}. "
+                f"Halves go {options.round_half}.",
+                options.round_half == "up",
+            ),
             "The limit applies to scores, so a payment can be larger.",
             bool(extras) and f"Last of all, add {listed(extras)}, with no multiplying or rounding.",
         ),
         _worked_payments(settings),
+        options.added_points and _added_points(settings),
+    )
+
+
+def _added_points(settings: Settings) -> Passage:
+    rows = [(award.name, f"{award.won:,}", f"{award.fishing or 0:,}") for award in awards(settings)]
+    return say(
+        "Those payments are for play on the screen. A score sheet uses added points instead: "
+        "everyone starts at 0, the winner and anyone fishing for a special hand add an award, and "
+        "nobody pays. East is not doubled, and there is no pool or penalty.",
+        table=[("Hand", "Won", "Fishing"), *rows],
     )
 
 
@@ -241,7 +282,7 @@ def _worked_payments(settings: Settings) -> Passage:
 
 def penalties(settings: Settings) -> Chapter:
     out, claim = settings.penalties.faulty_out, settings.penalties.faulty_claim
-    goulash = settings.goulash.on
+    goulash = settings.goulash.played
     east = f" ({_multiple(settings)} to or from East)" if settings.payment.east_multiple > 1 else ""
     return chapter(
         "Penalties",
@@ -283,3 +324,8 @@ def penalties(settings: Settings) -> Chapter:
 def _multiple(settings: Settings) -> str:
     multiple = settings.payment.east_multiple
     return "double" if multiple == 2 else f"{multiple} times as much"
+
+
+def _purity(name: str) -> str:
+    """Players know that double by two names, and a club may have a third."""
+    return ", or ".join(dict.fromkeys((name, "One suit only", "Purity")))

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from sparrow.errors import RulesError
 from sparrow.patterns.binding import bind
 from sparrow.patterns.compiler import Alternative, count_parts, has_part
-from sparrow.patterns.index import Index, Outlook
-from sparrow.patterns.language import parse_shape
+from sparrow.patterns.index import Index, SearchKey
+from sparrow.patterns.language import MIXED_CHOW, format_version, parse_shape
 from sparrow.patterns.memo import Memo
 from sparrow.patterns.search import Reading, Search, Target
 from sparrow.rules.australian.settings import (
@@ -74,7 +74,7 @@ class Catalogue:
         }
         if not self._aims[False]:
             raise SchemaError(("hands",), "leaves no way to win. Switch on at least one hand.")
-        if settings.goulash.on and not self._aims[True]:
+        if settings.goulash.played and not self._aims[True]:
             raise SchemaError(("goulash",), "has no way to win. Allow a hand, or switch it off.")
         # The most chows of an ordinary hand that need not be fully concealed; -1 if there is none.
         self.open_chows = max(
@@ -86,6 +86,11 @@ class Catalogue:
             ),
             default=-1,
         )
+        # Whether version 1 of the rules file has no way to say one of its hands.
+        self.has_newer_hands = any(
+            format_version(hand.shape) > 1 or getattr(hand, "sets", "") == "kongs"
+            for _, hand in _listed(settings)
+        )
         self._index = Index(CHINESE, targets[False] + targets[True])
         self._aimed = Memo(self._aim, 512)
 
@@ -95,15 +100,15 @@ class Catalogue:
 
     def _aim(self, key: tuple[tuple[Meld, ...], Tile, Tile, bool]) -> Search:
         melds, seat, round_wind, goulash = key
-        return self._index.searches[Outlook(self._aims[goulash], melds, seat, round_wind)]
+        return self._index.searches[SearchKey(self._aims[goulash], melds, seat, round_wind)]
 
     def finished(
         self, hand: Hand, place: Place, ways_out: bool = True
     ) -> dict[Target, list[Reading]]:
         """What a full hand is, with its readings. `ways_out` adds the ways of going out."""
         targets = (self._wins if ways_out else self._aims)[place.goulash]
-        outlook = Outlook(targets, hand.melds, place.seat, place.round)
-        return self._index.finished(outlook, CHINESE.counts(hand.held))
+        search_key = SearchKey(targets, hand.melds, place.seat, place.round)
+        return self._index.finished(search_key, CHINESE.counts(hand.held))
 
 
 def _listed(settings: Settings) -> Iterator[tuple[Path, WinningHand]]:
@@ -127,7 +132,8 @@ def _check_can_be_made(path: Path, hand: WinningHand, shape: tuple[Alternative, 
             raise SchemaError(path, 'cannot be made with its "most_chows" and the tiles there are.')
         raise SchemaError((*path, "shape"), "needs more of a tile than the game has.")
     if isinstance(hand, OrdinaryHand) and any(
-        each.knits or has_part([each], "loose") or has_part([each], "knit") for each in shape
+        each.knits or any(has_part([each], kind) for kind in ("loose", "knit", MIXED_CHOW))
+        for each in shape
     ):
         problem = "can hold only sets, chows and pairs. Put any other hand under [hands]."
         raise SchemaError((*path, "shape"), problem)
@@ -146,4 +152,5 @@ def _check_way_out(path: Path, way: GoingOut) -> None:
 def _declares(hand: WinningHand) -> str:
     if isinstance(hand, SpecialHand) and hand.sets == "none":
         return "none"
-    return "concealed-kongs" if hand.fully_concealed else "any"
+    only_kongs = isinstance(hand, SpecialHand) and hand.sets == "kongs"
+    return "concealed-kongs" if only_kongs or hand.fully_concealed else "any"

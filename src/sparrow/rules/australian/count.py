@@ -22,7 +22,7 @@ from sparrow.tiles.kinds import (
     tile_name,
 )
 
-ONE_SUIT_ONLY = "One suit only"
+PUNG_HAND = "Pung hand"
 _MAJORS = frozenset(TERMINALS + HONOURS)
 _SUIT_OF = {tile: tile[1] for tile in SUITED} | dict.fromkeys(HONOURS, "")
 
@@ -105,12 +105,12 @@ class Count:
             lines.append(Line(label, doubles.terminals_and_honours, "doubles"))
         elif not chows and len(hand.melds) + len(reading) == 5:  # house rules may count pairs
             worth = self._settings.goulash.pung_hand if place.goulash else doubles.pung_hand
-            lines.append(Line("Pung hand", worth, "doubles"))
+            lines.append(Line(PUNG_HAND, worth, "doubles"))
         suits = set(map(_SUIT_OF.__getitem__, kinds))
         if len(suits) == 2 and "" in suits:
             lines.append(Line("One suit with honours", doubles.one_suit_with_honours, "doubles"))
         elif len(suits) == 1 and "" not in suits:
-            lines.append(Line(ONE_SUIT_ONLY, doubles.one_suit_only, "doubles"))
+            lines.append(Line(self._settings.one_suit_only, doubles.one_suit_only, "doubles"))
         return lines
 
     def going_out(self, source: Source, last: bool) -> list[Line]:

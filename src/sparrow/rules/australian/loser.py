@@ -6,7 +6,7 @@ from sparrow.engine.state import Line, Score
 from sparrow.patterns.binding import Group
 from sparrow.patterns.search import Search
 from sparrow.rules.australian.catalogue import Catalogue, Place
-from sparrow.rules.australian.count import ONE_SUIT_ONLY, Count, chows_in
+from sparrow.rules.australian.count import Count, chows_in
 from sparrow.rules.australian.settings import OrdinaryHand, Settings, SpecialHand
 from sparrow.tiles.hand import Hand
 from sparrow.tiles.kinds import DRAGONS, Tile
@@ -36,7 +36,7 @@ class LossScorer:
             scores += map(self._count.cut, self._ready_counts(search, hand, wait, place))
         if specials:
             name, value = self._catalogue.hands[specials[0]].name, ready[specials[0]]
-            scores.append((value, (Line(f"Ready for {name}", value, "value"),)))
+            scores.append((value, (Line(f"Fishing for {name}", value, "value"),)))
         if _has_dragon_sets(hand):
             value = self._settings.payment.dragon_sets
             scores.append((value, (Line("A set of each dragon", value, "value"),)))
@@ -44,7 +44,7 @@ class LossScorer:
 
         paid = self._settings.payment.paid
         if paid == "winner" or (paid == "ready" and not waits):
-            who = "the winner" if paid == "winner" else "the winner and ready losers"
+            who = "the winner" if paid == "winner" else "the winner and losers who are fishing"
             value, lines = 0, (Line(f"These rules pay only {who}", 0, "note"),)
         title = lines[0].label if lines and lines[0].unit == "value" else None
         return Score(value, lines, (hand.held,), title, None, specials, waits)
@@ -73,7 +73,7 @@ class LossScorer:
         fitting = {n: [hands[t.id] for t in search.targets_of[n]] for n in search.at(counts, 0)}
         named = {
             tuple(sorted(tile for group in reading for tile in group.tiles)): Line(
-                f"Ready for {each.name}", each.ready_doubles, "doubles"
+                f"Fishing for {each.name}", each.ready_doubles, "doubles"
             )
             for number, fits in fitting.items()
             for each in fits
@@ -90,7 +90,8 @@ class LossScorer:
                 whole = count.whole_hand(hand, reading, place, fully_concealed)
                 finished = tuple(sorted(tile for group in reading for tile in group.tiles))
                 if finished in named:
-                    whole = [line for line in whole if line.label != ONE_SUIT_ONLY]
+                    replaced = self._settings.one_suit_only
+                    whole = [line for line in whole if line.label != replaced]
                     whole.append(named[finished])
                 for at, (kind, tiles) in enumerate(reading):
                     if wait in tiles:

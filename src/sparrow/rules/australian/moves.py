@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from sparrow.engine import claims as claim_window
 from sparrow.engine.actions import Action, Event
-from sparrow.engine.deal import Deal
-from sparrow.engine.ruleset import Call, Move
+from sparrow.engine.ruleset import Call, DealInPlay, Move
 from sparrow.engine.state import Claims, Player, Turn
 from sparrow.tiles.hand import Meld
 from sparrow.tiles.kinds import CHOWS, JOKER, SUITED, Tile, in_order
@@ -27,6 +26,11 @@ _CHOWS_WITH = {
 def _room_for(player: Player, tile: Tile, more: int) -> bool:
     """With jokers, a player's declared sets could otherwise come to five of a kind."""
     return sum([meld.tiles.count(tile) for meld in player.melds]) + more <= _COPIES
+
+
+def _has_four(held: list[Tile]) -> bool:
+    repeats = len(held) - len(set(held))  # quicker to find than the counts
+    return repeats >= 3 and bool(CHINESE.counts(held) & _FOURS)
 
 
 def _sets(kind: str, player: Player, tile: Tile, size: int, real: int) -> list[Action]:
@@ -55,14 +59,15 @@ class Chow(Call):
     def __init__(self, in_goulash: bool) -> None:
         self._in_goulash = in_goulash
 
-    def open_to(self, deal: Deal, claims: Claims, seat: int) -> bool:
+    def open_to(self, deal: DealInPlay, claims: Claims, seat: int) -> bool:
         return seat == (claims.seat + 1) % 4 and (self._in_goulash or not deal.goulash)
 
-    def options(self, deal: Deal, claims: Claims, seat: int) -> list[Action]:
+    def options(self, deal: DealInPlay, claims: Claims, seat: int) -> list[Action]:
         player, found = deal.players[seat], []
+        held, jokers = player.held, deal.goulash
         for chow, (one, other) in _CHOWS_WITH.get(claims.tile, ()):
-            can = one in player.held and other in player.held
-            if can and all(_room_for(player, tile, 1) for tile in chow.tiles):
+            can = one in held and other in held
+            if can and (not jokers or all(_room_for(player, tile, 1) for tile in chow.tiles)):
                 found.append(chow)
         return found
 
@@ -73,7 +78,7 @@ class Pung(Call):
     size = 3
     alike = 2
 
-    def options(self, deal: Deal, claims: Claims, seat: int) -> list[Action]:
+    def options(self, deal: DealInPlay, claims: Claims, seat: int) -> list[Action]:
         player = deal.players[seat]
         real = player.held.count(claims.tile) + 1
         return _sets(self.kind, player, claims.tile, self.size, real)
@@ -84,24 +89,27 @@ class ClaimedKong(Pung):
     size = 4
     alike = 3
 
-    def follow(self, deal: Deal, seat: int) -> None:
+    def follow(self, deal: DealInPlay, seat: int) -> None:
         deal.draw(seat, "supplement")
 
 
 class ConcealedKong(Move):
     kind = "concealed-kong"
 
-    def options(self, deal: Deal, turn: Turn) -> Iterator[Action]:
+    def options(self, deal: DealInPlay, turn: Turn) -> list[Action]:
         player = deal.players[turn.seat]
         held = player.held
-        if not CHINESE.counts(held) & _FOURS and JOKER not in held:
-            return
+        if JOKER not in held and not _has_four(held):
+            return []
         fewest = 4 - held.count(JOKER)
         enough = {tile for tile in held if held.count(tile) >= fewest and tile != JOKER}
-        for tile in in_order(enough) if enough and deal.wall_left else ():
-            yield from _sets(self.kind, player, tile, 4, held.count(tile))
+        return [
+            action
+            for tile in (in_order(enough) if deal.wall_left else ())
+            for action in _sets(self.kind, player, tile, 4, held.count(tile))
+        ]
 
-    def play(self, deal: Deal, turn: Turn, action: Action) -> None:
+    def play(self, deal: DealInPlay, turn: Turn, action: Action) -> None:
         deal.remove(turn.seat, action.tiles)
         deal.players[turn.seat].melds += (Meld.of(action.tiles, claimed=False),)
         deal.announce(Event(self.kind, turn.seat, action.tiles))
@@ -112,7 +120,7 @@ class AddedKong(Move):
     kind = "added-kong"
     needs_melds = True
 
-    def options(self, deal: Deal, turn: Turn) -> Iterator[Action]:
+    def options(self, deal: DealInPlay, turn: Turn) -> Iterator[Action]:
         player = deal.players[turn.seat]
         for meld in player.melds if deal.wall_left else ():
             tile = meld.tiles[0]
@@ -120,14 +128,14 @@ class AddedKong(Move):
                 if added in player.held and _room_for(player, tile, 1):
                     yield Action(self.kind, in_order((*meld.faces, added)))
 
-    def play(self, deal: Deal, turn: Turn, action: Action) -> None:
+    def play(self, deal: DealInPlay, turn: Turn, action: Action) -> None:
         pung = _set_of(deal.players[turn.seat], action.tiles[0])
         added = JOKER if action.tiles.count(JOKER) > pung.jokers else action.tiles[0]
         deal.remove(turn.seat, (added,))
         deal.announce(Event(self.kind, turn.seat, action.tiles))
         claim_window.offer(deal, Claims(turn.seat, added, "robbed", action))
 
-    def resume(self, deal: Deal, claims: Claims, action: Action) -> None:
+    def resume(self, deal: DealInPlay, claims: Claims, action: Action) -> None:
         player = deal.players[claims.seat]
         _replace(player, _set_of(player, action.tiles[0]), Meld.of(action.tiles))
         deal.draw(claims.seat, "supplement")
@@ -139,13 +147,13 @@ class Swap(Move):
     kind = "swap"
     needs_melds = True
 
-    def options(self, deal: Deal, turn: Turn) -> Iterator[Action]:
+    def options(self, deal: DealInPlay, turn: Turn) -> Iterator[Action]:
         player = deal.players[turn.seat]
         for meld in player.melds:
             if meld.jokers and meld.tiles[0] in player.held:
                 yield Action(self.kind, meld.tiles[:1])
 
-    def play(self, deal: Deal, turn: Turn, action: Action) -> None:
+    def play(self, deal: DealInPlay, turn: Turn, action: Action) -> None:
         player, tile = deal.players[turn.seat], action.tiles[0]
         meld = _set_of(player, tile)
         _replace(player, meld, meld._replace(jokers=meld.jokers - 1))

@@ -3,7 +3,7 @@
 from functools import cache
 
 from sparrow.patterns.compiler import compile_shape
-from sparrow.patterns.index import Index, Outlook
+from sparrow.patterns.index import Index, SearchKey
 from sparrow.patterns.search import Target
 from sparrow.rules.australian.catalogue import Catalogue, Place
 from sparrow.rules.australian.count import chows_in
@@ -54,7 +54,7 @@ def why_no_win(settings: Settings, catalogue: Catalogue, hand: Hand, place: Plac
 def _fewest_chows(hand: Hand, counts: int) -> int | None:
     """Of the hand as any four sets or chows and a pair, if it is that."""
     index, target = _any_four_and_a_pair()
-    search = index.searches[Outlook((target,), hand.melds)]
+    search = index.searches[SearchKey((target,), hand.melds)]
     readings = (r for number in search.at(counts, 0) for r in search.readings(number, counts))
     return min((chows_in(hand, reading) for reading in readings), default=None)
 

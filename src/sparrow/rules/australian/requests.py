@@ -5,7 +5,9 @@ from typing import Annotated
 
 from sparrow.engine.state import SELF_DRAWN, Source
 from sparrow.errors import HandError
+from sparrow.rules.australian.catalogue import Place
 from sparrow.rules.base import Wind
+from sparrow.rules.seats import Players
 from sparrow.rules.settings import Amount
 from sparrow.tiles.hand import Hand
 from sparrow.tiles.kinds import JOKER, Tile
@@ -21,6 +23,10 @@ class ScoreRequest:
     round: Wind = "E"
     first_discard_set: bool = False
     goulash: bool = False
+
+    @property
+    def place(self) -> Place:
+        return Place(self.seat, self.round, self.goulash, self.first_discard_set)
 
     def check(self, hand: Hand, tile: Tile | None) -> None:
         if self.first_discard_set:
@@ -58,3 +64,4 @@ class SettleRequest:
     faulty_claims: dict[Wind, Annotated[int, range(1000)]] = field(default_factory=dict)
     stake: Annotated[int, range(10**9 + 1)] = 0  # it grows with each drawn Goulash
     faulty_out: Wind | None = None
+    players: Players = 4

@@ -8,12 +8,21 @@ from sparrow.rules.settings import Amount, Heading, Rounds
 
 Points = Annotated[int, range(1001)]
 Doubles = Annotated[int, range(11)]
-Percent = Annotated[int, range(1, 1001)]
+Percent = Annotated[int, range(1, 1001), "It is a percentage of the limit, not points."]
 Chows = Annotated[int, range(5)]
+Awarded = Annotated[int, range(100_001)]
+
+# Options that version 1 of the file lacks, by table. They are written only where they are used.
+SINCE_VERSION_2 = {
+    "table": ("nearest_wins", "show_fishing", "east_stays_at_most"),
+    "payment": ("round_half", "added_points", "ordinary_award"),
+    "goulash": ("east_keeps_deal", "first_deal", "last_deal"),
+}
+TABLES_SINCE_VERSION_2 = ("won_award", "fishing_award")
 
 
 @dataclass(frozen=True)
-class Table:
+class TableSettings:
     starting_points: Amount
     rounds: Rounds
     east_stays: bool
@@ -21,15 +30,21 @@ class Table:
     flowers_face_down: bool
     dead_wall: Annotated[int, range(41)]
     mixed_suits: bool
+    nearest_wins: bool = False
+    show_fishing: bool = False
+    east_stays_at_most: Annotated[int, range(21)] = 0  # 0: no limit
 
 
 @dataclass(frozen=True)
-class Payment:
+class PaymentSettings:
     limit: Annotated[int, range(10, 100_001)]
     paid: Literal["everyone", "ready", "winner"]
     east_multiple: Annotated[int, range(1, 5)]
     rounding: Annotated[int, range(1, 1001)]
     dragon_sets: Amount
+    round_half: Literal["up", "down"] = "up"
+    added_points: bool = False  # on a score sheet only
+    ordinary_award: Awarded = 10
 
 
 @dataclass(frozen=True)
@@ -73,12 +88,20 @@ class DoubleTable:
 
 @dataclass(frozen=True)
 class Goulash:
-    on: bool
+    on: bool  # after a drawn deal
     stake: Amount
     jokers: Literal["added", "two-bamboos", "none"]
     exchange: Annotated[int, range(4)]
     most_chows: Chows
     pung_hand: Doubles
+    east_keeps_deal: bool = False
+    first_deal: bool = False
+    last_deal: bool = False
+
+    @property
+    def played(self) -> bool:
+        """Whether any deal can be a Goulash."""
+        return self.on or self.first_deal or self.last_deal
 
 
 @dataclass(frozen=True)
@@ -92,6 +115,8 @@ class WinningHand:
     name: str
     also: tuple[str, ...] = ()
     shape: str
+    wording: str | None = None  # its tiles, in place of the description made from its shape
+    page: Annotated[int, range(1, 10_000)] | None = None  # in the book that the rules follow
     on: bool = True
     in_goulash: bool = True
     fully_concealed: bool = False
@@ -105,7 +130,7 @@ class OrdinaryHand(WinningHand):
 
 @dataclass(frozen=True, kw_only=True)
 class SpecialHand(WinningHand):
-    sets: Literal["any", "none"] = "none"
+    sets: Literal["any", "kongs", "none"] = "none"
     value: Percent
     concealed_value: Percent | None = None
     ready: Amount | None = None
@@ -126,8 +151,9 @@ class GoingOut(WinningHand):
 
 @dataclass(frozen=True, kw_only=True)
 class Settings(Heading):
-    table: Table
-    payment: Payment
+    one_suit_only_name: str | None = None  # what a score calls that double
+    table: TableSettings
+    payment: PaymentSettings
     ready: dict[Percent, Amount]
     points: PointTable
     doubles: DoubleTable
@@ -136,6 +162,13 @@ class Settings(Heading):
     ordinary: dict[str, OrdinaryHand]
     hands: dict[str, SpecialHand] = field(default_factory=dict)
     going_out: dict[str, GoingOut] = field(default_factory=dict)
+    # Added points by the hand's value, where they differ from the usual scale.
+    won_award: dict[Percent, Awarded] = field(default_factory=dict)
+    fishing_award: dict[Percent, Awarded] = field(default_factory=dict)
+
+    @property
+    def one_suit_only(self) -> str:
+        return self.one_suit_only_name or "One suit only"
 
     def mixes_suits(self, hand: WinningHand) -> bool:
         """Whether a lone suit letter in the hand's shape stands for all the suits."""

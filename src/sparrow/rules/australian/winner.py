@@ -6,10 +6,12 @@ from functools import cache
 from typing import NamedTuple
 
 from sparrow.engine.state import SELF_DRAWN, Line, Score, Source
+from sparrow.patterns.mixed_chows import rejoined
 from sparrow.patterns.search import Reading
 from sparrow.rules.australian.catalogue import Catalogue, Place
 from sparrow.rules.australian.count import Count
 from sparrow.rules.australian.settings import GoingOut, OrdinaryHand, Settings, SpecialHand
+from sparrow.rules.australian.shares import points_of
 from sparrow.tiles.hand import Hand
 from sparrow.tiles.kinds import JOKER, Tile
 
@@ -58,7 +60,7 @@ class WinScorer:
                     counted, shown, _as_held(reading, hand), None, tile, specials, (), kind
                 )
         name = hands[specials[0]].name
-        groups = _as_held(fits[specials[0]][0], hand)
+        groups = _as_held(rejoined(fits[specials[0]][0]), hand)
         tile = win.tile or hand.held[-1]
         return Score(
             value, (Line(name, value, "value"),), groups, name, tile, specials, (), specials[0]
@@ -84,7 +86,7 @@ class WinScorer:
         }
         # Of equal values, the hand that is listed first gives its name.
         specials = tuple(sorted(percents, key=lambda key: (-percents[key], self._listed[key])))
-        return specials, percents[specials[0]] * self._limit // 100
+        return specials, points_of(percents[specials[0]], self._limit)
 
     def _fits(self, hand: Hand, win: Win, place: Place) -> dict[str, list[Reading]]:
         """The readings of each hand that wins, by the hand's id."""

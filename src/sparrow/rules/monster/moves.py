@@ -2,8 +2,7 @@
 
 from sparrow.engine.actions import Action, Event
 from sparrow.engine.claims import winning_score
-from sparrow.engine.deal import Deal
-from sparrow.engine.ruleset import Call, Move
+from sparrow.engine.ruleset import Call, DealInPlay, Move
 from sparrow.engine.state import Claims, Riichi, Turn
 from sparrow.tiles.kinds import in_order
 
@@ -12,7 +11,7 @@ class Pon(Call):
     kind = "pung"
     rank = 1
 
-    def options(self, deal: Deal, claims: Claims, seat: int) -> list[Action]:
+    def options(self, deal: DealInPlay, claims: Claims, seat: int) -> list[Action]:
         player = deal.players[seat]
         if player.riichi or player.held.count(claims.tile) < 2:
             return []
@@ -25,13 +24,13 @@ class DeclareRiichi(Move):
 
     kind = "riichi"
 
-    def options(self, deal: Deal, turn: Turn) -> list[Action]:
+    def options(self, deal: DealInPlay, turn: Turn) -> list[Action]:
         player, tiles = deal.players[turn.seat], deal.rules.tiles
         if player.melds or not deal.wall_left:
             return []
-        search = deal.rules.search((), deal.winds[turn.seat], deal.round_wind, False)
+        search = deal.search(turn.seat)
         counts = tiles.counts(player.held)
-        if search.nearest(counts)[0] > 1:
+        if search.distance(counts) > 1:
             return []
         return [
             Action(self.kind, (tile,))
@@ -39,7 +38,7 @@ class DeclareRiichi(Move):
             if search.at(counts - tiles.unit[tile], 1)
         ]
 
-    def play(self, deal: Deal, turn: Turn, action: Action) -> None:
+    def play(self, deal: DealInPlay, turn: Turn, action: Action) -> None:
         player = deal.players[turn.seat]
         double = not player.discarded and not any(other.melds for other in deal.players)
         player.riichi = Riichi(len(player.discards), player.discarded + 1, double)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from sparrow.errors import HandError
 from sparrow.rules.base import Wind
+from sparrow.rules.seats import Players
 from sparrow.tiles.hand import Hand
 
 
@@ -35,3 +36,4 @@ class SettleRequest:
     tai: Annotated[int, range(100_001)]
     winner: Wind
     discarder: Wind | None = None
+    players: Players = 4

@@ -1,19 +1,23 @@
 """The Monster Mahjong rule set: its parts, put together."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
 from typing import Any
 
 from sparrow.engine.actions import Event
-from sparrow.engine.deal import Deal
-from sparrow.engine.state import Ending, Payment, Score, Source, Standing
+from sparrow.engine.ruleset import DealInPlay
+from sparrow.engine.state import Ending, Score, Source, Standing, Transfer
 from sparrow.errors import HandError, SparrowError, did_you_mean
 from sparrow.patterns.search import Search
-from sparrow.rules.base import Rules, Verdict, tiles_short
+from sparrow.rules.base import YES_OR_NO, Overlap, Rules, Value, Verdict, tiles_short
+from sparrow.rules.monster import checking, examples
 from sparrow.rules.monster.moves import DeclareRiichi, Pon
 from sparrow.rules.monster.requests import ScoreRequest, SettleRequest
 from sparrow.rules.monster.scoring import Scorer, Win, tai_of
 from sparrow.rules.monster.settings import Settings
+from sparrow.rules.sampling import Example, Faults
 from sparrow.rules.schema import SchemaError, build
+from sparrow.rules.seats import check_seated
 from sparrow.tiles.hand import Hand, Meld
 from sparrow.tiles.kinds import MONSTER_TILES, WINDS, Tile, tile_name
 from sparrow.tiles.notation import read_hand, read_tile
@@ -24,7 +28,10 @@ _FEWEST_TILES, _MOST_TILES = 45, 120
 
 
 class MonsterRules(Rules):
+    game_title = "Monster Mahjong"
+    hinted_fields = ("riichi", "w_riichi", "ippatsu", "dora", "tai", "discarder")
     hand_size = 8
+    has_dora = True
     seats_by_dice = True
 
     def __init__(self, data: Mapping[str, object]) -> None:
@@ -57,13 +64,15 @@ class MonsterRules(Rules):
     ) -> Search:
         return self.scorer.search(melds)
 
-    def open_deal(self, deal: Deal) -> None:
+    def open_deal(self, deal: DealInPlay) -> None:
         deal.deal_out()
         deal.dora = deal.wall.pop(0)
         deal.announce(Event("dora", None, (deal.dora,)))
         deal.draw(deal.dealer)
 
-    def score_win(self, deal: Deal, seat: int, tile: Tile | None, source: Source) -> Score | None:
+    def score_win(
+        self, deal: DealInPlay, seat: int, tile: Tile | None, source: Source
+    ) -> Score | None:
         player, self_drawn = deal.players[seat], source == "wall"
         if tile is None or (player.might_win is not None and tile not in player.might_win):
             return None
@@ -75,15 +84,17 @@ class MonsterRules(Rules):
         return self.scorer.score(player.hand() if self_drawn else player.hand(tile), win)
 
     def settle_win(
-        self, deal: Deal, seat: int, giver: int | None, score: Score
-    ) -> tuple[tuple[Score, ...], tuple[Payment, ...]]:
+        self, deal: DealInPlay, seat: int, giver: int | None, score: Score
+    ) -> tuple[tuple[Score, ...], tuple[Transfer, ...]]:
         scores = tuple(
             score if other == seat else self._loser(player.hand())
             for other, player in enumerate(deal.players)
         )
         return scores, self.scorer.pay(deal.dealer, seat, giver, tai_of(score))
 
-    def next_standing(self, standing: Standing, ending: Ending, seat: int | None) -> Standing:
+    def next_standing(
+        self, standing: Standing, ending: Ending, seat: int | None, length: int = 0
+    ) -> Standing:
         dealer, passes = standing.dealer, standing.passes + 1
         if dealer is None or ending == "drawn" or seat == dealer:
             return standing
@@ -125,12 +136,37 @@ class MonsterRules(Rules):
         yaku = {key: line.amount for key, line in zip(score.hands, score.lines, strict=False)}
         return {"tai": tai_of(score), "yaku": yaku}
 
-    def settle(self, request: Mapping[str, object]) -> Sequence[Payment]:
+    def settle(self, request: Mapping[str, object]) -> Sequence[Transfer]:
         asked = build(SettleRequest, request)
+        check_seated(asked.players, (asked.winner, asked.discarder))
         if asked.discarder == asked.winner:
             raise SparrowError("The winner cannot be the discarder. Leave it out for a Tsumo.")
         discarder = WINDS.index(asked.discarder) if asked.discarder else None
-        return self.scorer.pay(0, WINDS.index(asked.winner), discarder, asked.tai)
+        return self.scorer.pay(0, WINDS.index(asked.winner), discarder, asked.tai, asked.players)
+
+    def score_choices(self, hand: Hand, went_out: bool) -> dict[str, tuple[Value, ...]]:
+        dora = (None, *self.tiles.kinds)
+        if not went_out:
+            return {"dora": dora}
+        return {
+            "win": tuple(dict.fromkeys(hand.held)),
+            "from": ("wall", "discard"),
+            "last": YES_OR_NO,
+            "dora": dora,
+            **dict.fromkeys(("riichi", "w_riichi", "ippatsu"), YES_OR_NO),
+        }
+
+    def example_candidates(self, hand_id: str, rng: Random) -> Iterator[tuple[Faults, Example]]:
+        return examples.candidates(self, self.settings, hand_id, rng)
+
+    def overlaps(self, hand_id: str) -> Iterator[Overlap]:
+        return checking.overlaps(self, self.settings, self.scorer, hand_id)
+
+    def why_left_out(self, hand_id: str) -> str:
+        if hand_id not in self.scorer.ruled_out:
+            return ""
+        name = self.settings.yaku[hand_id].name
+        return f"{name} cannot be made with these tiles, so it is left out."
 
     def _loser(self, hand: Hand) -> Score:
         waits = self.scorer.search(hand.melds).waits(self.tiles.counts(hand.held))

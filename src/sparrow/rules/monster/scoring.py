@@ -1,20 +1,20 @@
 """Yaku, Tai and payment."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from sparrow.engine.state import SEATS, Line, Payment, Score
+from sparrow.engine.state import SEATS, Line, Score, Transfer
 from sparrow.errors import RulesError, did_you_mean
 from sparrow.patterns.compiler import Alternative
-from sparrow.patterns.index import Index, Outlook
+from sparrow.patterns.index import Index, SearchKey
 from sparrow.patterns.language import parse_shape
 from sparrow.patterns.search import Search, Target
 from sparrow.rules.monster.settings import Settings
 from sparrow.rules.schema import Path, SchemaError
 from sparrow.rules.settings import check_names
 from sparrow.tiles.hand import Hand, Meld
-from sparrow.tiles.kinds import Tile
+from sparrow.tiles.kinds import Tile, in_order
 from sparrow.tiles.tileset import TileSet
 
 
@@ -72,10 +72,14 @@ class Scorer:
         return self._tiles.copies.get(self._settings.yaku[key].each_set or "", 3) >= 3
 
     def search(self, melds: tuple[Meld, ...]) -> Search:
-        return self._searches[Outlook((self._ordinary,), melds)]
+        return self._searches[SearchKey((self._ordinary,), melds)]
+
+    def search_with_yaku(self, melds: tuple[Meld, ...]) -> Search:
+        """The winning hand, and each yaku that has a shape."""
+        return self._searches[SearchKey(self._every, melds)]
 
     def score(self, hand: Hand, win: Win) -> Score | None:
-        search = self._searches[Outlook(self._every, hand.melds)]
+        search = self.search_with_yaku(hand.melds)
         counts = self._tiles.counts(hand.held)
         fits = {t: number for number in search.at(counts, 0) for t in search.targets_of[number]}
         if self._ordinary not in fits:
@@ -83,7 +87,7 @@ class Scorer:
         groups = tuple(group.tiles for group in next(search.readings(fits[self._ordinary], counts)))
         declared = (meld.tiles for meld in hand.melds)
         sets = Counter(tiles[0] for tiles in (*groups, *declared) if len(tiles) == 3)
-        occasions = {
+        circumstances = {
             "riichi": win.riichi,
             "w-riichi": win.w_riichi,
             "ippatsu": win.ippatsu,
@@ -95,7 +99,7 @@ class Scorer:
         for key, yaku in self._settings.yaku.items():
             shown: tuple[Tile, ...] = ()
             if yaku.when:
-                times = int(occasions[yaku.when])
+                times = int(circumstances[yaku.when])
             elif yaku.each_set:
                 tile = win.dora if yaku.each_set == "dora" else yaku.each_set
                 times, shown = (sets[tile], (tile,)) if tile else (0, ())
@@ -113,6 +117,12 @@ class Scorer:
             self.value(tai), lines, groups, title, win.tile, ids, (), (*ids, "ordinary")[0]
         )
 
+    def tai_of_sets(self, sets: Sequence[Tile]) -> int:
+        """The Tai of three sets in an open hand, won on a discard, with no dora."""
+        hand = Hand(in_order([*sets[:2]] * 3), (Meld((sets[2],) * 3),))
+        score = self.score(hand, Win(sets[0], self_drawn=False))
+        return tai_of(score) if score else 0
+
     def of_sets(self, hand: Hand, dora: Tile | None) -> tuple[Line, ...]:
         """The Tai that an unfinished hand's sets will bring if it goes out."""
         counts = Counter([*hand.held, *(tile for meld in hand.melds for tile in meld.tiles)])
@@ -127,16 +137,20 @@ class Scorer:
         payment = self._settings.payment
         return payment.base + payment.per_tai * min(tai, payment.most_tai)
 
-    def pay(self, dealer: int, winner: int, discarder: int | None, tai: int) -> tuple[Payment, ...]:
+    def pay(
+        self, dealer: int, winner: int, discarder: int | None, tai: int, players: int = 4
+    ) -> tuple[Transfer, ...]:
         payment = self._settings.payment
         all_pay = discarder is None or (winner == dealer and payment.dealer_ron == "all")
         reason = "Tsumo" if discarder is None else "Ron"
         payments = []
-        for seat in SEATS:
+        for seat in SEATS[:players]:
             if seat != winner and (all_pay or seat == discarder):
                 extra = payment.dealer_tai if dealer in (seat, winner) else 0
                 why = f"{reason}, with the dealer's Tai" if extra else reason
-                payments.append(Payment(seat, winner, self.value(tai + extra), why))
+                cut = f", cut to {payment.most_tai}" if tai + extra > payment.most_tai else ""
+                working = f"{tai} + {extra} = {tai + extra} Tai{cut}" if extra else ""
+                payments.append(Transfer(seat, winner, self.value(tai + extra), why, working))
         return tuple(each for each in payments if each.amount)
 
     def _sum_note(self, tai: int) -> Line:

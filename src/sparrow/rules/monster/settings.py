@@ -6,17 +6,17 @@ from typing import Annotated, Literal
 from sparrow.rules.settings import Amount, Heading, Rounds
 
 Tai = Annotated[int, range(101)]
-Occasion = Literal["riichi", "w-riichi", "ippatsu", "self-drawn", "closed", "last-tile"]
+Circumstance = Literal["riichi", "w-riichi", "ippatsu", "self-drawn", "closed", "last-tile"]
 
 
 @dataclass(frozen=True)
-class Table:
+class TableSettings:
     starting_points: Amount
     rounds: Rounds
 
 
 @dataclass(frozen=True)
-class Payment:
+class PaymentSettings:
     base: Amount
     per_tai: Amount
     most_tai: Tai
@@ -37,15 +37,15 @@ class Yaku:
     also: tuple[str, ...] = ()
     shape: str | None = None
     each_set: str | None = None  # a tile, or "dora"
-    when: Occasion | None = None
+    when: Circumstance | None = None
     on: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)
 class Settings(Heading):
-    table: Table
+    table: TableSettings
     copies: dict[str, Annotated[int, range(13)]]
-    payment: Payment
+    payment: PaymentSettings
     grades: dict[Tai, str]
     ordinary: dict[Literal["ordinary"], OrdinaryHand]
     yaku: dict[str, Yaku]

@@ -10,10 +10,11 @@ from typing import Any
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from sparrow.app.protocol import Problem
 from sparrow.server import limits
+from sparrow.server.http.addresses import network_of
 from sparrow.server.http.guards import CROWDED
 from sparrow.server.http.site import Site
-from sparrow.server.protocol import Problem
 
 _SPARE_FILES = 100  # for the database and the pages
 _BODY = Problem(error=CROWDED).model_dump_json().encode()
@@ -35,7 +36,7 @@ class Census:
 
     def admit(self, transport: asyncio.BaseTransport) -> bool:
         peer = (transport.get_extra_info("peername") or ("",))[0]
-        address = limits.network_of(peer)
+        address = network_of(peer)
         crowding = self._by_address[address] >= limits.MOST_CONNECTIONS_PER_ADDRESS
         if len(self._open) >= self._most or (crowding and not self._site.is_proxy(peer)):
             return False

@@ -9,12 +9,12 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketClose, WebSocketDisconnect
 
-from sparrow.engine.record import LARGEST_RECORD
-from sparrow.rules.loading import LARGEST_FILE
+from sparrow.app.operations.sizes import body_limit
+from sparrow.app.protocol import Problem, Refusal
+from sparrow.app.rate_limits import BACKUPS, Limiter
 from sparrow.server import limits
+from sparrow.server.http.addresses import client_of
 from sparrow.server.http.site import Site
-from sparrow.server.limits import Limiter, client_of
-from sparrow.server.protocol import Problem, Refusal
 
 CROWDED = "There are too many connections just now. Close a tab, or try again soon."
 _HASTY = "Too many requests have come from your network. Wait a moment, then try again."
@@ -45,6 +45,7 @@ class Guards:
         self._app = app
         self._site = site
         self._requests = Limiter(limits.REQUESTS)
+        self._backups = Limiter(BACKUPS)  # before the body is read
         self._records = Limiter(limits.RECORDS)
         self._sockets: Counter[str] = Counter()
 
@@ -58,6 +59,8 @@ class Guards:
 
     async def _socket(self, connection: HTTPConnection, receive: Receive, send: Send) -> None:
         scope, client = connection.scope, client_of(connection)
+        if self._site.is_secure(_host(connection)):
+            scope["scheme"] = "wss"
         if not self._site.answers_to(_host(connection)) or self._foreign(connection):
             await WebSocketClose(1008)(scope, receive, send)
         elif not self._requests.allow(client):
@@ -104,18 +107,15 @@ class Guards:
             return problem(403, "That request came from another site's page.")
         if "transfer-encoding" in headers:
             return problem(411, "The request must state its length.")
-        if connection.scope["path"].startswith("/api/records/"):
-            if not self._records.allow(client):
-                return problem(429, _HASTY)
-            most, limit = LARGEST_RECORD, f"A record is at most {LARGEST_RECORD // 10**6} MB"
-        elif connection.scope["path"].startswith("/api/house"):
-            most, limit = limits.LARGEST_RULES, f"Rules are at most {LARGEST_FILE // 1000} KB"
-        else:
-            most = limits.LARGEST_BODY
-            limit = f"A request is at most {most // 1000} KB"
+        path = connection.scope["path"]
+        if path.startswith("/api/records/") and not self._records.allow(client):
+            return problem(429, _HASTY)
+        if path == "/api/backup" and not self._backups.allow(client):
+            return problem(429, _HASTY)
+        limit = body_limit(path)
         length = headers.get("content-length", "0")
-        if not length.isdecimal() or len(length) > 20 or int(length) > most:
-            return problem(413, f"{limit}, and this is larger.")
+        if not length.isdecimal() or len(length) > 20 or int(length) > limit.most:
+            return problem(413, limit.refusal)
         return None
 
     def _foreign(self, connection: HTTPConnection) -> bool:

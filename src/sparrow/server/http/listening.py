@@ -5,6 +5,7 @@ import ipaddress
 import logging
 import os
 import socket
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import Any, cast
@@ -81,6 +82,7 @@ class Server(uvicorn.Server):
         census = Census(site)
         config = uvicorn.Config(
             app,
+            loop="sparrow.server.http.windows:event_loop" if sys.platform == "win32" else "auto",
             http=cast(Any, partial(Http, census)),
             ws=cast(Any, partial(Socket, census)),
             proxy_headers=bool(site.proxies),

@@ -50,6 +50,7 @@ def _copy(source: Path, draft: Path) -> int:
         found = live.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [VERSION_TABLE])
         if not found.fetchall():
             raise SparrowError(f"{source} is not a database of Sparrow's.")
+        copy.execute("PRAGMA fullfsync = ON")  # for macOS, whose fsync stops at the drive's cache
         live.backup(copy)
         copy.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
         (verdict,) = copy.execute("PRAGMA quick_check(1)").fetchone()

@@ -2,8 +2,8 @@
 
 import os
 import sqlite3
-from collections.abc import Iterable
-from contextlib import closing
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -11,12 +11,12 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event, inspect, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from sparrow.errors import SparrowError
 from sparrow.server.storage.layout import VERSION_TABLE, metadata
+from sparrow.server.storage.location import default_file
 
 _FORM = "Give --db a URL, such as sqlite:///games.db or postgresql://user@host/name."
 _LOCK_WAIT = 2  # seconds
@@ -36,7 +36,7 @@ _POSTGRESQL_OPTIONS = {
 def open_database(address: str | None = None) -> Engine:
     """The database at this URL, or in the user's data folder, with the present layout."""
     url = url_of(address)
-    where = url.database if _is_sqlite(url) else url.render_as_string(hide_password=True)
+    where = url.database if _is_sqlite(url) else _without_password(url)
     engine = _engine(url)
     try:
         if _is_sqlite(url) and url.database:
@@ -73,6 +73,32 @@ def url_of(address: str | None) -> URL:
     return _default_url() if address is None else _read_url(address)
 
 
+def place_of(address: str | None) -> str | None:
+    """Where the games are, for a person to read. None if they are only in memory."""
+    url = url_of(address)
+    if not _is_sqlite(url):
+        return _without_password(url)
+    return None if _in_memory(url) else str(Path(url.database or "").resolve())
+
+
+@contextmanager
+def transaction(engine: Engine, waited: float) -> Iterator[Connection]:
+    """Waits for a lock for the usual time, less the seconds already `waited`."""
+    left = max(1, round((_LOCK_WAIT - waited) * 1000))  # To PostgreSQL, 0 is for ever.
+    with engine.begin() as connection:
+        if not waited:
+            yield connection
+        elif _is_sqlite(engine.url):
+            connection.exec_driver_sql(f"PRAGMA busy_timeout = {left}")
+            try:
+                yield connection
+            finally:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout = {round(_LOCK_WAIT * 1000)}")
+        else:
+            connection.exec_driver_sql(f"SET LOCAL lock_timeout = {left}")
+            yield connection
+
+
 def cause_of(error: Exception) -> str:
     """What the database said, without the statement and its values."""
     said = str(getattr(error, "orig", None) or error).strip()
@@ -83,15 +109,24 @@ def _is_sqlite(url: URL) -> bool:
     return url.get_backend_name() == "sqlite"
 
 
+def _in_memory(url: URL) -> bool:
+    return url.database in (None, "", ":memory:")
+
+
+def _without_password(url: URL) -> str:
+    return url.difference_update_query(["password", "sslpassword"]).render_as_string()
+
+
 def _default_url() -> URL:
-    folder = user_data_path("sparrow", appauthor=False)
+    file = default_file()
+    folder = file.parent
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise SparrowError(
             f"Cannot make the folder {folder} to keep games in: {error.strerror}. {_FORM}"
         ) from error
-    return URL.create("sqlite", database=str(folder / "sparrow.db"))
+    return URL.create("sqlite", database=str(file))
 
 
 def _read_url(address: str) -> URL:
@@ -117,7 +152,7 @@ def _engine(url: URL) -> Engine:
         engine = create_engine(
             url,
             hide_parameters=True,
-            poolclass=StaticPool if url.database in (None, "", ":memory:") else None,
+            poolclass=StaticPool if _in_memory(url) else None,
             connect_args={"timeout": _LOCK_WAIT, "check_same_thread": False},
         )
     except ImportError as error:
@@ -137,11 +172,14 @@ def _engine(url: URL) -> Engine:
         connection.text_factory = lambda raw: raw.decode(errors="replace")
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA synchronous = FULL")
+        # On macOS a plain fsync leaves the move in the drive's cache, where a power cut loses it.
+        connection.execute("PRAGMA fullfsync = ON")
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
         if not connection.get_execution_options().get("outside_transaction"):
-            connection.exec_driver_sql("BEGIN")
+            # Straight to the driver, since every move pays for it. It takes no lock.
+            connection.connection.cursor().execute("BEGIN")
 
     return engine
 

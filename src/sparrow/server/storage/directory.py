@@ -4,19 +4,18 @@ import time
 
 from sqlalchemy import Connection, select
 
+from sparrow.app.errors import OvertakenError
+from sparrow.server.storage.connections import Connections
 from sparrow.server.storage.layout import codes, processes
-from sparrow.server.storage.store import OvertakenError, Store
 
 _FORGOTTEN = 3600  # seconds after which a silent process's row goes
 
 
-class Directory:
-    def __init__(self, store: Store) -> None:
-        self._run = store.transact
+class SqlDirectory:
+    def __init__(self, database: Connections) -> None:
+        self._run = database.transact
 
     async def add_code(self, digest: str, table: str, seconds: float) -> bool:
-        """False if the code is taken."""
-
         def add(connection: Connection) -> None:
             now = time.time()
             connection.execute(codes.delete().where(codes.c.expires_at < now))
@@ -46,8 +45,6 @@ class Directory:
         return table
 
     async def report_alive(self, process: str) -> dict[str, float]:
-        """Gives the time at which each process last did so."""
-
         def report(connection: Connection) -> dict[str, float]:
             now = time.time()
             mine = processes.update().where(processes.c.id == process).values(alive_at=now)

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from sqlalchemy import Engine
 
-from sparrow.server.limits import Limiter, Rate
+from sparrow.app.errors import StoreError
+from sparrow.app.rate_limits import Limiter, Rate
 from sparrow.server.storage.database import cause_of
 
 log = logging.getLogger(__name__)
@@ -35,10 +36,6 @@ _POSTGRESQL = {
 }
 
 
-class StoreError(Exception):
-    """The database is full, locked or away."""
-
-
 class Faults:
     def __init__(self, engine: Engine) -> None:
         name = engine.url.database if engine.dialect.name == "sqlite" else None
@@ -54,7 +51,15 @@ class Faults:
     def explain(self, error: Exception) -> StoreError:
         if self._warnings.allow(cause := cause_of(error)):
             log.warning("The database failed: %s.", cause)
-        original = getattr(error, "orig", error)
-        if code := getattr(original, "sqlite_errorcode", None):
-            return StoreError(_SQLITE.get(code & 0xFF, _AWAY))
-        return StoreError(_POSTGRESQL.get(getattr(original, "sqlstate", ""), _AWAY))
+        return StoreError(_in_words(error))
+
+
+def is_lock(error: Exception) -> bool:
+    return _in_words(error) == _LOCKED
+
+
+def _in_words(error: Exception) -> str:
+    original = getattr(error, "orig", error)
+    if code := getattr(original, "sqlite_errorcode", None):
+        return _SQLITE.get(code & 0xFF, _AWAY)
+    return _POSTGRESQL.get(getattr(original, "sqlstate", ""), _AWAY)

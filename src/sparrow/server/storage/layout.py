@@ -31,6 +31,26 @@ seats = Table(
     Column("device", String(64), nullable=False, index=True),
 )
 
+# The hands that a seat had pinned when it asked the coach. Rows are only ever added.
+pins = Table(
+    "pins",
+    metadata,
+    Column("table_id", String(32), ForeignKey("tables.id"), primary_key=True),
+    Column("deal", Integer, primary_key=True, autoincrement=False),  # from 1
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    # How many actions the seat had made in the deal.
+    Column("decision", Integer, primary_key=True, autoincrement=False),
+    Column("aim", String(200), primary_key=True),
+)
+
+# Games that a player has taken off their own lists. Nothing of the game itself is deleted.
+removals = Table(
+    "removals",
+    metadata,
+    Column("table_id", String(32), ForeignKey("tables.id"), primary_key=True),
+    Column("device", String(64), primary_key=True),
+)
+
 # Where a typed code leads. The table's log says whether a code for moving a seat is still good.
 codes = Table(
     "codes",
@@ -68,6 +88,27 @@ sheet_edits = Table(
     Column("edit", Text, nullable=False),
 )
 
+# Kept as sheets are. A table's sheet is in `sheets`, with a `device` that stands for its event.
+club_events = Table(
+    "club_events",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("key_digest", String(64), nullable=False),
+    Column("device", String(64), nullable=False, index=True),
+    Column("revision", Integer, nullable=False),
+    Column("event", Text, nullable=False),
+    Column("started_at", Double, nullable=False),
+)
+
+club_event_edits = Table(
+    "club_event_edits",
+    metadata,
+    Column("event_id", String(32), ForeignKey("club_events.id"), primary_key=True),
+    Column("id", String(32), primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("edit", Text, nullable=False),
+)
+
 house_rules = Table(
     "house_rules",
     metadata,
@@ -77,4 +118,30 @@ house_rules = Table(
     Column("revision", Integer, nullable=False),
     Column("rules", Text, nullable=False),
     Column("made_at", Double, nullable=False),
+)
+
+# Linked devices have the same owner, which is the id of one of them. Others have no row.
+device_links = Table(
+    "device_links",
+    metadata,
+    Column("device", String(64), primary_key=True),
+    Column("owner", String(64), nullable=False, index=True),
+)
+
+link_codes = Table(
+    "link_codes",
+    metadata,
+    Column("digest", String(64), primary_key=True),
+    Column("device", String(64), nullable=False),
+    Column("expires_at", Double, nullable=False),
+)
+
+# A copy of what matters in a browser's own storage.
+device_values = Table(
+    "device_values",
+    metadata,
+    Column("device", String(64), primary_key=True),
+    Column("name", String(64), primary_key=True),
+    Column("value", Text, nullable=False),  # JSON; null for something removed
+    Column("changed_at", Double, nullable=False),
 )

@@ -2,29 +2,47 @@
 
 A plain model of the race against the other players does most of the work, so that a nearer or
 wider hand comes out better. A small network corrects it for each manner of hand.
-`python -m bench.fit` fits it. No input names a hand, so it carries over to house rules.
+`python -m bench.fitting` fits it. No input names a hand, so it carries over to house rules.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from math import exp, factorial, log
 from operator import mul
 from typing import NamedTuple
 
 from sparrow.bots.expert.australian import fitted
+from sparrow.bots.expert.layer import Layer
 
 _FARTHEST = 8
 _LOOKS_AT_LAST = 3  # a go-round: the draw, and three discards that are less likely to be wanted
 _CLAIMS = 2  # what the others' discards add to the draw, for a tile that can be claimed
+_UNFORESEEN = 0.3  # what a quick table costs beyond the race, as measured under `companion`
+_FAR_OFF = (24.0, 18.0, 12.0, 8.0, 5.0)  # the useful tiles at each step, for a hand with no plan
+
+# What `clock_inputs`, `inputs` and `rival_inputs` give, in order.
+CLOCK_INPUTS = ("bias", "draws", "log_draws", "goulash", "exchanges", "rival_sets")
+INPUTS = (
+    *("race_win", "race_ready", "one_short", "two_short", "three_short", "distance"),
+    *("useful", "then", "ways", "spread", "kinds", "claimable", "honours", "spares"),
+    *("share_of_limit", "claims", "self_drawn", "knitted", "counted", "growth"),
+    *("richer", "detour"),
+    *("jokers", "sets", "lead", *CLOCK_INPUTS[1:]),
+)
+RIVAL_INPUTS = (
+    *("bias", "same_wants", "no_room", "room", "farther", "best_distance"),
+    *("same_hand", "same_hand_as_near", "repeats"),
+)
 
 
 class Traits(NamedTuple):
     """What decides how likely a plan is. Tiles are counted by their supply."""
 
     distance: int
-    ways: float
+    ways: float  # to finish it in that many steps
+    spread: float  # how likely its tiles are to come by any way
     useful: float  # unseen tiles that would bring it nearer
     claimable: float  # those of them that would make a set that may be claimed
-    waits: float  # what it can expect to wait for once ready, if it is two tiles short
+    then: float  # the useful tiles to expect after the first step, if they were searched for
     kinds: int  # of useful tiles
     honours: float  # their share of the useful tiles: others throw them sooner
     spares: int  # held tiles that only a longer way to it could use
@@ -33,9 +51,14 @@ class Traits(NamedTuple):
     self_drawn: bool  # the last tile may not
     knitted: bool
     counted: bool  # its value is a count, which may grow
+    growth: float = 1.0  # how much of that growth its value already allows for
+    beyond: int | None = None  # for a richer form, how much farther it is than the whole hand
+    detour: bool = False  # its nearest layouts are gone, and these traits are rough
 
 
 class Clock(NamedTuple):
+    """How far the deal has gone, and what else all of a hand's plans have in common."""
+
     draws: float  # that the player has left, if the wall runs out
     unseen: int
     goulash: bool
@@ -44,6 +67,7 @@ class Clock(NamedTuple):
     jokers: int = 0  # held
     sets: int = 0  # declared
     lead: float = 0.0  # the part of a go-round that has passed since the player's turn
+    pace: float = 1.0  # see `pace_of`. The weights know nothing of it
 
 
 class Odds(NamedTuple):
@@ -58,10 +82,13 @@ def inputs(plan: Traits, clock: Clock) -> list[float]:
     win, ready = _race(_steps(plan), plan.self_drawn, clock.unseen, *_turns(clock))
     return [
         *(win / 3, ready / 3, d == 1, d == 2, d == 3, min(d, _FARTHEST) / 2 - 2),
-        *(log(useful) - 2.5, log(plan.ways + 0.1) / d - 1.5, log(plan.kinds + 1) - 2),
-        *(2 * plan.claimable / useful, 2 * plan.honours, min(plan.spares, 4) / 2),
+        *(log(useful) - 2.5, log(plan.then + 0.3) - 2 if plan.then else 0.0),
+        *(log(plan.ways + 0.1) / d - 1.5, log(plan.spread + 1e-6) / 2 + 2, log(plan.kinds + 1) - 2),
+        # Counts, not shares, which would rise when a useful tile is thrown away.
+        *(log(1 + plan.claimable), log(1 + plan.honours * useful) / 2, min(plan.spares, 4) / 2),
         log(min(2.0, max(0.02, plan.share_of_limit))) + 1,
-        *(plan.claims, plan.self_drawn, plan.knitted, plan.counted),
+        *(plan.claims, plan.self_drawn, plan.knitted, plan.counted, 2 * log(plan.growth)),
+        *(plan.beyond is not None, plan.detour),
         *(clock.jokers, clock.sets / 2, 2 * clock.lead),
         *clock_inputs(clock)[1:],
     ]
@@ -74,15 +101,36 @@ def clock_inputs(clock: Clock) -> list[float]:
 
 
 def odds_of(plan: Traits, clock: Clock) -> Odds:
-    row = inputs(plan, clock)
-    row.append(1.0)
-    row += [max(0.0, sum(map(mul, row, unit))) for unit in fitted.HIDDEN]
-    win, ready, weight = (sum(map(mul, row, output)) for output in fitted.OUTPUTS)
-    return Odds(_chance(win), _chance(ready), exp(min(weight, 20)))
+    row, (hidden, outputs) = inputs(plan, clock), network()
+    win, ready, weight = outputs.sums(hidden.rectified(row) + row)
+    sooner, readier = _hurried(_steps(plan), plan.self_drawn, clock) if clock.pace > 1 else (0, 0)
+    return Odds(_chance(win + sooner), _chance(ready + readier), exp(min(weight + sooner, 20)))
 
 
-class Backdrop(NamedTuple):
-    """What the clock alone decides."""
+@cache
+def network() -> tuple[Layer, Layer]:
+    return Layer(fitted.HIDDEN), Layer(fitted.OUTPUTS)
+
+
+def rival_inputs(
+    plan: Traits, best: Traits, same_wants: float, room: int, same_hand: bool
+) -> tuple[float, ...]:
+    """How a lesser plan stands to the best one: the share of its useful tiles that help both, how
+    many held tiles neither needs, and whether they are forms of one hand."""
+    farther = max(-2, min(2, plan.distance - best.distance))
+    return (
+        *(1.0, same_wants, not room, min(room, 4) / 2, farther, min(best.distance, 6) / 2 - 2),
+        *(same_hand, same_hand and not farther, plan.beyond == 0),
+    )
+
+
+def rival_share(row: tuple[float, ...]) -> float:
+    """How much a lesser plan counts for, beside the best."""
+    return exp(sum(map(mul, row, fitted.RIVAL)))
+
+
+class BaseRates(NamedTuple):
+    """The chances that follow from the stage of the deal, whatever the plan."""
 
     drawn: float  # the chance that nobody else goes out, given that this player does not
     other_win: float  # as in `Odds`, for all the hands too far off to have a plan
@@ -90,26 +138,40 @@ class Backdrop(NamedTuple):
     power: float  # 1 if the worths of plans add up, and more the sooner one must be chosen
 
 
-def backdrop(clock: Clock) -> Backdrop:
+def base_rates(clock: Clock) -> BaseRates:
     row = clock_inputs(clock)
+    assert len(row) == len(CLOCK_INPUTS)
     drawn, win, weight, power = (sum(map(mul, row, each)) for each in (fitted.DRAW, *fitted.CLOCK))
-    return Backdrop(_chance(drawn), _chance(win), exp(weight), 1 + exp(power))
+    sooner, _ = _hurried(_FAR_OFF, False, clock)
+    return BaseRates(
+        _chance(drawn) ** clock.pace, _chance(win + sooner), exp(weight + sooner), 1 + exp(power)
+    )
 
 
-def risk(signs: list[float], clock: Clock) -> float:
+def risk(features: list[float], clock: Clock) -> float:
     """The chance that another goes out on a discard."""
-    return _chance(sum(map(mul, (*signs, *clock_inputs(clock)), fitted.RISK)))
+    row = (*features, *clock_inputs(clock))
+    assert len(row) == len(fitted.RISK)
+    return _chance(sum(map(mul, row, fitted.RISK)) + log(clock.pace))
+
+
+def _hurried(steps: tuple[float, ...], self_drawn: bool, clock: Clock) -> tuple[float, float]:
+    """What the others' pace adds to the race's two log odds."""
+    race = partial(_race, steps, self_drawn, clock.unseen, *_turns(clock))
+    (win, ready), (usual_win, usually_ready) = race(clock.pace), race()
+    return win - usual_win - _UNFORESEEN * log(clock.pace), ready - usually_ready
 
 
 def _steps(plan: Traits) -> tuple[float, ...]:
-    """The useful tiles at each step. The first step's are known, and so are those of a second
-    that is the last. Otherwise they fall off evenly, and multiply to the ways in every order."""
+    """The useful tiles at each step. The first step's are known, and a near plan's second.
+    The rest fall off evenly, so that all multiply to the ways in every order."""
     d = plan.distance
     first = plan.useful + 0.1 + _CLAIMS * plan.claimable
-    if d <= 2:
-        steps = [first, plan.waits + 0.1][:d]
+    orders, then = (plan.ways + 0.1) * factorial(d), plan.then + 0.1
+    if d == 1 or plan.then:
+        steps = [first, then, min(1.2 * then, orders / (first * then))][:d]
     else:
-        fall = min(1.2, ((plan.ways + 0.1) * factorial(d) / first**d) ** (2 / (d * (d - 1))))
+        fall = min(1.2, (orders / first**d) ** (2 / (d * (d - 1))))
         steps = [first * fall**step for step in range(d)]
     return tuple([round(tiles, 1) for tiles in steps])
 
@@ -120,28 +182,44 @@ def _turns(clock: Clock) -> tuple[float, int]:
 
 @lru_cache(maxsize=2000)
 def _race(
-    steps: tuple[float, ...], self_drawn: bool, unseen: int, draws: float, free: int
+    steps: tuple[float, ...],
+    self_drawn: bool,
+    unseen: int,
+    draws: float,
+    free: int,
+    pace: float = 1,
 ) -> tuple[float, float]:
     """The log odds of finishing before another player goes out, and of being ready if one does."""
-    last = len(steps) - 1
     rates = [min(0.9, tiles / (unseen + 1)) for tiles in steps]
     if not self_drawn:
         rates[-1] = 1 - (1 - rates[-1]) ** _LOOKS_AT_LAST
-    at = [1.0] + [0.0] * len(steps)  # by the steps made, if nobody else goes out
-    won = ready = 0.0
-    going, left = 1.0, draws + free + 0.5
-    for turn in range(int(left) + 1):
-        part = min(1.0, left)
-        for step in range(min(turn, last), -1, -1):
-            moved = at[step] * rates[step] * part
-            at[step] -= moved
-            at[step + 1] += moved
-        # The chance that one of three steady bots goes out in a go-round.
-        ended = going * part * min(0.13, max(0.002, 0.011 * (19 - left)))
-        won, at[-1] = won + going * at[-1], 0.0
-        ready += ended * at[last]
-        going, left = going - ended, left - 1
+    go_rounds = _go_rounds(draws + free + 0.5, pace)
+    # Step by step: the chance of making it in each go-round, if nobody else goes out.
+    at = 1.0
+    made = [0.0] * len(go_rounds)
+    for rate in rates:
+        ready = 0.0
+        for turn, (part, _, ended) in enumerate(go_rounds):
+            moved = at * rate * part
+            at += made[turn] - moved
+            made[turn] = moved
+            ready += ended * at
+        at = 0.0
+    won = sum([moved * going for moved, (_, going, _) in zip(made, go_rounds, strict=True)])
     return _logit(won), _logit(ready)
+
+
+@lru_cache(maxsize=400)
+def _go_rounds(left: float, pace: float) -> list[tuple[float, float, float]]:
+    """For each: how much of it is played, and the chances that it is reached and that one of three
+    steady bots goes out in it."""
+    found, going = [], 1.0
+    while left > 0:
+        part = min(1.0, left)
+        ended = going * part * min(0.45, pace * min(0.13, max(0.002, 0.011 * (19 - left))))
+        found.append((part, going, ended))
+        going, left = going - ended, left - 1
+    return found
 
 
 def _logit(chance: float) -> float:

@@ -6,13 +6,15 @@ ways that use k of them. It is packed into one integer, so that products come ou
 """
 
 from functools import partial
-from math import comb
+from math import comb, prod
 
 from sparrow.patterns.binding import Group
 from sparrow.patterns.family import Family
 from sparrow.patterns.halves import Shortfall
 from sparrow.patterns.knits import Knits, tallies_of
 from sparrow.patterns.memo import Memo
+from sparrow.patterns.mixed_chows import MixedChows
+from sparrow.patterns.scarce_chows import Lacking, likeliest_chows, shortfalls
 from sparrow.patterns.search import Reading, Search
 from sparrow.tiles.tileset import Block, TileSet
 
@@ -37,20 +39,31 @@ class Ways:
             for claims in (False, True)
         }
         self._of_family = Memo(self._count_family, 10**6)
+        self._of_chows = Memo(self._count_chows, 10**6)
 
     def of(self, search: Search, number: int, counts: int, claims: bool) -> int:
         ways = 1
         for family, block in search.families(number):
             held = counts >> block.shift & family.support
             ways *= self._of_family[family, block.shift, held, claims]
-        if knits := search.knitted.get(number):
+        knits = search.knitted.get(number)
+        if isinstance(knits, MixedChows):
+            ways *= self._of_chows[knits, counts & knits.fields]
+        elif knits:
             ways *= self._of_knits(knits, counts)
         return ways >> _TERM * self._jokers & (1 << _TERM) - 1
+
+    def of_family(self, family: Family, shift: int, held: int) -> int:
+        """For one block, of a hand with no joker."""
+        return self._of_family[family, shift, held, False]
 
     def likeliest(self, search: Search, number: int, counts: int) -> Reading:
         """The nearest finished hand that can come in the most ways."""
         knits = search.knitted.get(number)
-        groups = knits.groups(tallies_of(counts), self._left_of_suits()) if knits else []
+        if isinstance(knits, MixedChows):
+            groups = likeliest_chows(knits, counts, self._weigh_across)[1]
+        else:
+            groups = knits.groups(tallies_of(counts), self._left_of_suits()) if knits else []
         for family, block in search.families(number):
             member = self._likeliest(family, block, counts >> block.shift & family.support)
             for kind, ranks in family.divisions(member)[0]:
@@ -77,6 +90,14 @@ class Ways:
                 term += comb(left[rank], gap - used) * (boost if used < gap else 1) << _TERM * used
             ways *= term
         return ways
+
+    def _weigh_across(self, lacking: Lacking) -> int:
+        weights = self._weights
+        return prod([weights[k // 9 * 36, False][((k % 9, 0, n),)] for k, n in lacking])
+
+    def _count_chows(self, key: tuple[MixedChows, int]) -> int:
+        lacking, each_stands_for = shortfalls(*key)
+        return sum(map(self._weigh_across, lacking)) * each_stands_for
 
     def _count_family(self, key: tuple[Family, int, int, bool]) -> int:
         family, shift, held, claims = key

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
+from functools import cache
 from math import exp
-from operator import mul
 from typing import NamedTuple
 
-from sparrow.bots.expert.monster.fitted import LAYERS
+from sparrow.bots.expert.layer import Layer
+from sparrow.bots.expert.monster import fitted
 
 
 class Ending(IntEnum):
@@ -30,11 +31,16 @@ class Forecast(NamedTuple):
 
 
 def forecast(row: Sequence[float]) -> Forecast:
-    values = list(row)
-    for layer in LAYERS:
-        # Each unit's last weight is its bias.
-        out = [sum(map(mul, unit, values), unit[-1]) for unit in layer]
-        values = [max(0.0, value) for value in out]
-    *scores, more_tai, their_tai = out
-    weights = [exp(score - max(scores)) for score in scores]
-    return Forecast([weight / sum(weights) for weight in weights], more_tai, their_tai)
+    *hidden, last = network()
+    for layer in hidden:
+        row = layer.rectified(row)
+    *scores, more_tai, their_tai = last.sums(row)
+    most = max(scores)
+    weights = [exp(score - most) for score in scores]
+    total = sum(weights)
+    return Forecast([weight / total for weight in weights], more_tai, their_tai)
+
+
+@cache
+def network() -> list[Layer]:
+    return [Layer(units) for units in fitted.LAYERS]

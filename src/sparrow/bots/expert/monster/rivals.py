@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from math import prod
 
-from sparrow.bots.expert.monster.signs import is_common
+from sparrow.bots.expert.monster.features import is_common
 from sparrow.engine.view import SeatView, View
 from sparrow.tiles.kinds import Tile
 

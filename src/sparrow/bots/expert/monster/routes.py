@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from sparrow.bots.expert.appraisal import Position
+from sparrow.bots.expert.evaluator import Position
 from sparrow.bots.expert.monster.rivals import Rivals
 from sparrow.engine.ruleset import RuleSet
 from sparrow.engine.view import View
@@ -37,7 +37,7 @@ class Routes:
     def shares(self, position: Position) -> dict[tuple[Tile, ...], float]:
         """Finished hands, each with its share of the position's wins."""
         shares: defaultdict[tuple[Tile, ...], float] = defaultdict(float)
-        reached = {position: 1.0}
+        reached = {self._without_dead(position): 1.0}
         while reached:
             following: defaultdict[Position, float] = defaultdict(float)
             for here, chance in reached.items():
@@ -51,7 +51,44 @@ class Routes:
                         declared = [face for meld in here.melds for face in meld.tiles]
                         shares[in_order([*here.held, tile, *declared])] += share
             reached = following
-        return shares
+        # The search takes no count of the copies that it draws, so it can use too many.
+        own = Counter([*position.held, *(face for meld in position.melds for face in meld.tiles)])
+        live = {
+            tiles: share
+            for tiles, share in shares.items()
+            if all(tiles.count(tile) <= own[tile] + self._left[tile] for tile in tiles[::3])
+        }
+        whole = sum(shares.values()) / (sum(live.values()) or 1)
+        return {tiles: share * whole for tiles, share in live.items()}
+
+    def chance_of(self, needed: Counter[Tile]) -> float:
+        """The chance of gaining just these tiles, by draws, Pons and a last discard, in time."""
+        rivals, kinds = self._rivals, list(needed)
+
+        @cache
+        def chance(gaps: tuple[int, ...], now: int) -> float:
+            if not any(gaps) or now == self._rounds:
+                return float(not any(gaps))
+            steps = []  # for each kind: its chance of being drawn, of being claimed, and the gain
+            for at, (tile, gap) in enumerate(zip(kinds, gaps, strict=True)):
+                if gap:
+                    left = 1 - (needed[tile] - gap) / self._left[tile]
+                    claimed = rivals.thrown[tile] * left * (gap % 3 == 1)
+                    after = chance((*gaps[:at], gap - 1, *gaps[at + 1 :]), now + 1)
+                    steps.append((rivals.drawn[tile] * left * (now < self._draws), claimed, after))
+            wins = idle = chance(gaps, now + 1)
+            wins += sum(drawn * (after - idle) for drawn, _, after in steps)
+            for _, claimed, after in steps:
+                wins += claimed * max(0.0, after - wins)
+            return (1 - rivals.hazards[now]) * wins
+
+        return chance(tuple(needed.values()), 0)
+
+    def _without_dead(self, position: Position) -> Position:
+        """Without the pairs and singles that too few tiles are left to make a set of."""
+        held = Counter(position.held)
+        kept = {t: n if self._left[t] >= -n % 3 else n - n % 3 for t, n in held.items()}
+        return position._replace(held=in_order(Counter(kept).elements()))
 
     def _future(self, position: Position | None) -> Future:
         if position is None:
@@ -65,7 +102,7 @@ class Routes:
         distance, useful = _useful(self._rules, position)
         draws: list[tuple[float, Tile, Position | None]] = []  # each with its chance in a go-round
         calls: list[tuple[float, Tile, Position | None]] = []
-        live = [tile for tile in useful if self._left[tile]]
+        live = [t for t in useful if self._left[t] >= 3 - position.held.count(t) % 3]
         # A set is begun afresh only when nothing held can grow, and then of a plentiful kind.
         plentiful = sorted(live, key=self._left.__getitem__)[-2:]
         for tile in [tile for tile in live if tile in position.held] or plentiful:

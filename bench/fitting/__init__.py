@@ -1,0 +1,1 @@
+"""Making the expert's weights from nothing: `python -m bench.fitting --help`."""

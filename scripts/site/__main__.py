@@ -1,0 +1,5 @@
+import sys
+
+from scripts.site.command import main
+
+main(sys.argv[1:])

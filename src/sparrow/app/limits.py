@@ -1,0 +1,33 @@
+"""How large and how many. How often is in `rate_limits`, and a host may add limits of its own."""
+
+LONGEST_NAME = 24
+LONGEST_TITLE = 60  # of a score sheet, or of house rules
+MOST_TABLES = 2_000  # in memory
+MOST_WATCHERS = 50  # at one table
+MOST_ASKING = 6  # people asking for a seat at one table
+MOST_TABS = 8  # one device's connections to one table
+MOST_UNSENT = 200  # messages waiting for a client that has stopped reading
+MOST_SHEET_DEALS = 150  # as many as print on one page
+MOST_SHEET_EDITS = 2_000
+MOST_EVENT_SESSIONS = 20
+MOST_EVENT_PLAYERS = 400  # counting those who have gone home
+MOST_SESSION_DEALS = 50
+MOST_EVENT_POINTS = 9_999_999  # in a typed total
+MOST_EVENT_EDITS = 10_000
+LARGEST_NAME_LIST = 500_000  # bytes in a file of names, which may have other columns too
+MOST_HOUSE_RULES = 50  # for each device
+LARGEST_COPY = 1_000_000  # bytes in a shared hand, rules or sheet, once it is unpacked
+LONGEST_LINK = 4_000  # letters; messaging apps may cut a longer one, so it goes as a file
+LONGEST_QR = 1_000  # letters; a denser code is hard to scan from a screen
+MOST_KEPT = 200  # values that one device keeps
+LARGEST_KEPT = 1_500  # bytes in each
+MOST_LINKED = 50  # devices linked together, counting each spare cookie as one
+LARGEST_BACKUP = 20_000_000  # bytes
+LARGEST_UNPACKED = 60_000_000  # bytes of JSON in a backup
+LARGEST_OPENING = 200_000  # bytes in the first entry of a game in a backup, or in a sheet's rules
+MOST_SAVED_MOVES = 300_000  # in one game in a backup, which is more than a full record has
+LONGEST_SAVED_MOVE = 2_000  # characters; the longest is a wall
+MOST_RESTORING = 2  # backups being restored at once, since each is held in memory
+TRIAL_DEALS = 20  # in one request to simulate a hand
+TRIAL_SPELL = 0.5  # seconds after which that request starts no more deals
+IDLE = 60.0  # seconds that an empty table stays in memory

@@ -1,1 +1,0 @@
-"""Tables in play: opening and joining them, their sockets, and moving play along."""

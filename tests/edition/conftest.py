@@ -1,0 +1,1 @@
+from tests.browser.conftest import player, serve  # noqa: F401

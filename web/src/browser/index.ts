@@ -1,0 +1,1 @@
+export { engineReady } from "./engine";

@@ -1,0 +1,2 @@
+export { ComparePage } from "./ComparePage";
+export { DealPage, DealsPage } from "./DealPages";
