@@ -132,16 +132,23 @@ def test_an_evening_with_a_draw_a_goulash_a_faulty_out_and_a_correction(serve, p
 
 
 @pytest.mark.needs_server
-def test_what_was_typed_survives_a_rival_a_reload_and_a_lost_answer(serve, player):
+@pytest.mark.parametrize("heard", [False, True], ids=["before_the_news", "as_it_comes"])
+def test_what_was_typed_survives_a_rival_a_reload_and_a_lost_answer(serve, player, heard):
     me = player(serve(), Scribe, viewport=PHONE).start("monster")
     page, rival = me.page, player(me.server, Scribe)
     rival.page.goto(page.url)
     me.won("Bob", 3)
     me.tap("Cy", "radio")
+    expect(page.get_by_role("button", name="Save")).to_be_enabled()
+    # Save is tapped before the page knows of the rival's deal, or before it has new payments.
+    page.route("**/preview" if heard else "**/revision", lambda route: route.abort())
     rival.tap("Draw")
     rival.saves(10_000, 10_000, 10_000, 10_000)
+    expect(page.get_by_role("heading", level=1)).to_have_text(f"Deal {2 if heard else 1}: Bob won")
+    expect(page.get_by_text("cannot be reached")).to_have_count(int(heard))
     me.tap("Save")
     expect(page.get_by_role("alert")).to_contain_text("Deal 1 reads “Drawn”")
+    page.unroute_all(behavior="wait")
     page.reload()
     expect(page.get_by_label("Tai for Bob")).to_have_value("3")
     check_access(page)

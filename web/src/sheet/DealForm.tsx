@@ -144,7 +144,9 @@ export function DealForm({ sheet, source, draft, onChange }: Props) {
       !markOf(p).special &&
       markOf(p).value == null,
   );
-  const ready = fresh && !!preview?.deal && !unsettled;
+  // Another phone's edit must not take Save from under a finger. The save is refused, and says why.
+  const overtaken = sheet.revision !== draft.revision;
+  const ready = overtaken || (fresh && !!preview?.deal && !unsettled);
   return (
     <main class="tally">
       <div>
