@@ -74,6 +74,7 @@ def test_the_finder_counts_only_hands_that_can_be_made(serve, player):
     expect(total).to_have_text("A winning hand")
 
 
+@pytest.mark.both_editions
 def test_a_claimed_winning_tile_can_be_taken_back_and_rules_are_remembered(serve, player):
     me = player(serve(), viewport={"width": 390, "height": 664})
     page, address = me.page, me.server.address

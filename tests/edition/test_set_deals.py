@@ -11,7 +11,9 @@ def test_a_link_gives_the_golden_wall_and_the_same_bots(publish, player):
     host = publish(pace=0)
     me = player(host)
     route = f"/deal?rules=monster&id={golden['id']}"
-    me.page.goto(host.address + route)
+    me.page.goto(host.address + route[:-1])
+    expect(me.page.get_by_role("alert")).to_be_visible()
+    me.page.goto(host.address + route)  # over the same page, so no new document loads
     me.press("Share")
     expect(me.page.get_by_label("Send this link")).to_have_value(host.address + route)
     me.press("Close")

@@ -68,11 +68,16 @@ export const reload = () => location.reload();
 /** Calls back after `navigate`, Back and Forward. Returns the way to stop. */
 export const onNavigate = (listener: () => void) => listen([NAVIGATED, "popstate"], listener);
 
-/** Calls back when a link to this same page, with another fragment, is opened over it. */
-export const onFragmentChange = (listener: () => void) =>
+const onLinkOverPage = (part: "hash" | "search") => (listener: () => void) =>
   listen<HashChangeEvent>(["hashchange"], ({ oldURL, newURL }) => {
-    if (addressing.read(oldURL).pathname === addressing.read(newURL).pathname) listener();
+    const [from, to] = [addressing.read(oldURL), addressing.read(newURL)];
+    if (from.pathname === to.pathname && from[part] !== to[part]) listener();
   });
+
+/** Calls back when a link to this same page, with another fragment, is opened over it. */
+export const onFragmentChange = onLinkOverPage("hash");
+/** The same for another query, which loads no new document where routes follow a "#". */
+export const onQueryChange = onLinkOverPage("search");
 
 /** What a page wants to find again when Back, Forward or a reload returns to it. */
 export const pageNote = {

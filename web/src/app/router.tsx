@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import * as wouter from "wouter-preact";
-import { addressing, useAddress } from "./navigation";
+import { addressing, onQueryChange, useAddress } from "./navigation";
 
 export type PageProps = { params: Record<string, string> };
 export type Page = ComponentType<PageProps>;
@@ -9,9 +10,11 @@ type Props = { routes: Route[]; otherwise: ComponentChildren };
 
 function Pages({ routes, otherwise }: Props) {
   const [path] = wouter.useLocation();
-  // The key starts a page afresh when only its `:id` changes.
+  const [links, setLinks] = useState(0);
+  useEffect(() => onQueryChange(() => setLinks((before) => before + 1)), []);
+  // The key starts a page afresh when only its `:id` changes, or a link brings it another query.
   return (
-    <wouter.Switch key={path}>
+    <wouter.Switch key={`${links} ${path}`}>
       {routes.map((route) => (
         <wouter.Route<PageProps["params"]> key={route.path} path={route.path}>
           {(params) => <route.page params={params} />}

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../app/Button";
 import { isoDay } from "../app/dates";
 import { usePage } from "../app/hooks";
-import { currentPath, currentQuery, onNavigate, replaceQuery, thenTo } from "../app/navigation";
+import { currentQuery, replaceQuery, thenTo } from "../app/navigation";
 import { Problem } from "../app/Problem";
 import { Link } from "../app/router";
 import { useLoaded } from "../app/useLoaded";
@@ -45,14 +45,10 @@ function Deal({ rules, id }: { rules: string; id: string }) {
 
 /** Where a shared link leads. Nothing is stored until Play is pressed. */
 export function DealPage() {
-  const linked = () => ({ rules: linkedRules(), id: currentQuery().get("id") ?? "" });
-  const [{ rules, id }, setLinked] = useState(linked);
-  // In the browser edition, a second link opened over this page does not load it again.
-  useEffect(() => onNavigate(() => currentPath() === "/deal" && setLinked(linked())), []);
   return (
     <Page title="A deal to share">
       <section class="past-card paper">
-        <Deal key={`${rules} ${id}`} rules={rules} id={id} />
+        <Deal rules={linkedRules()} id={currentQuery().get("id") ?? ""} />
       </section>
       <Link href="/deals" class="button">
         Deal of the day

@@ -1,1 +1,0 @@
-import{Lt as e,Rt as t,_t as n,it as r}from"./index-D_CFEtTc.2.js";function i({title:i,about:a=``,action:o,onYes:s,onNo:c}){let l=n();return t(r,{title:i,about:a,name:`confirm`,onClose:c,children:t(`div`,{class:`buttons`,children:[t(e,{look:`gold`,onPress:c,children:`Go back`}),t(e,{armed:l,onPress:s,children:o})]})})}export{i as t};
