@@ -15,9 +15,10 @@ _PLAY = """window.Worker = class extends Worker {
             if (!update?.view) return;
             console.debug(`shown ${data.text}`);
             if (!update.prompt) return;
-            const { id, options } = update.prompt;
+            const { id, options, choose, choose_from } = update.prompt;
             const usual = options.find(({ kind }) => ["pass", "discard"].includes(kind));
-            const action = (usual ?? options[0])?.action;
+            const exchange = choose && `exchange ${choose_from.slice(0, choose).join(" ")}`;
+            const action = exchange || (usual ?? options[0])?.action;
             const text = JSON.stringify({ type: "answer", prompt: id, action });
             if (action) this.postMessage({ type: "send", id: data.id, text });
         });
