@@ -1,8 +1,10 @@
 """Saving a backup in one browser, and restoring it in another."""
 
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.needs_server
 def test_a_backup_carries_a_game_and_settings_to_another_browser(browser, serve, tmp_path):
     server = serve()
     old = browser.new_context(viewport={"width": 1024, "height": 768}).new_page()
@@ -34,6 +36,7 @@ def test_a_backup_carries_a_game_and_settings_to_another_browser(browser, serve,
     new.context.close()
 
 
+@pytest.mark.needs_server
 def test_what_a_backup_would_leave_out_is_told(browser, serve):
     server = serve()
     page = browser.new_context(viewport={"width": 390, "height": 664}).new_page()

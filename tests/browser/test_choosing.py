@@ -1,5 +1,6 @@
 """Choosing among the Companion's many hands, and building their like, on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import check_access
@@ -32,6 +33,7 @@ def test_the_finder_and_practice_offer_hands_by_family(serve, player):
     expect(page.get_by_text("Practising Crazy Chows")).to_be_attached()
 
 
+@pytest.mark.needs_server
 def test_the_new_parts_are_built_by_tapping(serve, player):
     me = player(serve(), viewport=PHONE)
     page = me.page

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from itertools import combinations
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import check_access
@@ -87,6 +88,7 @@ def _number(text):
     return int(re.sub("[=,]", "", text).replace("\N{MINUS SIGN}", "-"))
 
 
+@pytest.mark.needs_server
 def test_a_day_for_23_with_an_arrival_a_departure_a_phone_and_a_correction(serve, player):
     me = player(serve(), Organiser)
     page = me.page

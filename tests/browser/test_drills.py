@@ -6,15 +6,17 @@ from tests.browser.axe import check_access
 
 
 def test_a_round_survives_a_reload_and_going_back_and_its_misses_return(serve, player):
-    page = player(serve(), viewport={"width": 390, "height": 664}).page
+    me = player(serve(), viewport={"width": 390, "height": 664})
+    page = me.page
     page.add_init_script("Math.random = () => 0.25")  # which seeds each round
+    page.reload()
 
     def start(name):
-        with page.expect_response("**/api/drills") as response:
-            page.get_by_role("button", name=name).tap()
-        return response.value.json()["questions"]
+        page.get_by_role("button", name=name).tap()
+        expect(page.get_by_role("heading", name="Question 1 of")).to_be_visible()
+        return page.evaluate("history.state.drills.round.questions")
 
-    page.goto(f"{page.url.rstrip('/')}/learn")
+    page.goto(f"{me.server.address}/learn")
     page.get_by_role("link", name="Drills").tap()
     questions = start("Some of each")
     for number, question in enumerate(questions):

@@ -49,7 +49,7 @@ def test_a_hand_is_found_by_its_other_name_and_practised(serve, player):
     assert me.state().game.rules is load_preset("australian-extended")
 
 
-def test_it_is_one_tap_from_the_table_and_the_game_stays_put(serve, player):
+def test_it_is_one_tap_from_the_table_and_the_game_stays_put(serve, player, edition):
     me = player(serve(Stacked({}))).start("monster")
     page, before = me.page, (me.page.url, me.prompt, me.rack)
     me.press("Rules")
@@ -57,12 +57,19 @@ def test_it_is_one_tap_from_the_table_and_the_game_stays_put(serve, player):
     book.get_by_label("Search the rulebook").fill("niko")
     expect(book.locator("[data-hand]")).to_contain_text(["1 Tai"])
     check_access(page)
-    with page.context.expect_page() as opened:
-        book.get_by_role("link", name="Practise this hand").tap()
-    opened.value.wait_for_selector("[data-rack-tile]")
-    opened.value.close()
-    me.press("Back to the game")
-    expect(page.get_by_role("button", name="Rules")).to_be_focused()
+    practise = book.get_by_role("link", name="Practise this hand")
+    if edition == "server":
+        with page.context.expect_page() as opened:
+            practise.tap()
+        opened.value.wait_for_selector("[data-rack-tile]")
+        opened.value.close()
+        me.press("Back to the game")
+        expect(page.get_by_role("button", name="Rules")).to_be_focused()
+    else:  # Only one tab can have the engine.
+        practise.tap()
+        page.wait_for_url(lambda url: "/table/" in url and url != before[0])
+        page.go_back()
+        expect(me.main).to_have_attribute("data-prompt", before[1])
     assert (page.url, me.prompt, me.rack) == before
 
 

@@ -1,5 +1,6 @@
 """A set deal, from the day's page to the expert's line of play."""
 
+import pytest
 from playwright.sync_api import expect
 
 from sparrow.bots.steady import Steady
@@ -33,6 +34,7 @@ def steady_actions(played):
     return deal.actions
 
 
+@pytest.mark.needs_server
 def test_a_days_deal_is_shared_played_and_compared(serve, player):
     server = serve()
     teacher = player(server)

@@ -118,3 +118,24 @@ def test_a_record_from_either_edition_opens_in_the_other(serve, publish, player,
         me.page.keyboard.press("End")
         paid = [f"{payment.amount:,}" for payment in game.deal.result.payments]
         expect(me.page.locator(".payments li > b")).to_have_text(paid)
+
+
+def test_a_backup_from_either_edition_is_restored_in_the_other(serve, publish, player, tmp_path):
+    people, backups = [player(serve()), player(publish(seeded(1), 0))], []
+    for me, game in zip(people, ("australian", "monster"), strict=True):
+        rack = sorted(me.start(game).play_one().rack)
+        me.page.goto(f"{me.server.address}/history")
+        me.press("Backup")
+        with me.page.expect_download() as download:
+            me.page.get_by_role("link", name="Save a backup").tap()
+        backups.append((tmp_path / game, game, rack))
+        download.value.save_as(tmp_path / game)
+    for me, (file, game, rack) in zip(people, reversed(backups), strict=True):
+        dialog = me.page.get_by_role("dialog")
+        dialog.locator("input[type=file]").set_input_files(file)
+        expect(dialog).to_contain_text("Games: 1 added.")
+        with me.page.expect_event("load"):
+            me.press("Done")
+        follow(me, "Home")
+        me.page.locator("a[href*='/table/']").filter(has_text=game).tap()
+        assert sorted(me.wait().rack) == rack
