@@ -1,5 +1,6 @@
 """Positions in which the coach's words could go wrong. `test_audit` checks whole deals."""
 
+import random
 import re
 
 import pytest
@@ -13,6 +14,8 @@ from sparrow.bots.coach import Appraisal, facts
 from sparrow.bots.review import review
 from sparrow.bots.steady import Steady
 from sparrow.engine.actions import PASS, WIN, Action
+from sparrow.engine.deal import Deal
+from sparrow.engine.state import Shuffle, Standing
 from sparrow.engine.view import view_of
 from sparrow.rules.loading import load_rules
 from tests.support.table import Table
@@ -142,3 +145,17 @@ def test_a_ready_ordinary_hand_is_worth_what_its_only_wait_would_score():
     (aim,) = (aim for aim in aims if aim.id == "ordinary")
     won = sparrow.score(f"{sets} 99s", win="9s", from_="discard", seat="S", round="S")
     assert aim.value == won.score
+
+
+# Each opening was played out against `steady` from `guess_deal`, following the pinned advice:
+# 100 times under `companion`, and 200 times in Monster Mahjong.
+@pytest.mark.parametrize(("preset", "won"), [("companion", 0.329), ("monster", 0.201)])
+def test_a_pinned_hands_opening_chance_is_near_how_often_it_is_won(preset, won):
+    rules, said = load_rules(preset), []
+    for seed in range(20):
+        deal = Deal(rules, Standing(0), Shuffle.of(rules.wall_tiles(False), random.Random(seed)))
+        deal.run_on()
+        view = view_of(deal, next(iter(deal.asked)))
+        best = Appraisal(view).best
+        said.append(Appraisal(view, best).card(best).chance)
+    assert sum(said) / len(said) == pytest.approx(won, abs=0.05)

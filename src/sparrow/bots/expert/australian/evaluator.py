@@ -150,7 +150,7 @@ class AustralianEvaluator(Evaluator):
     def chance_for(self, option: Option, key: str, layout: Reading) -> float:
         assert option.after
         traits = self.candidates.traits_for(option.after, key)
-        return self._odds(traits, self.clock(option.after)).win
+        return odds.pinned_chance(traits, self.clock(option.after))
 
     def gain(self, score: float) -> float:
         """The net points for going out with a score."""

@@ -17,6 +17,7 @@ _FARTHEST = 8
 _LOOKS_AT_LAST = 3  # a go-round: the draw, and three discards that are less likely to be wanted
 _CLAIMS = 2  # what the others' discards add to the draw, for a tile that can be claimed
 _UNFORESEEN = 0.3  # what a quick table costs beyond the race, as measured under `companion`
+_KEPT_TO = 0.21  # what keeping to one hand wins back there, for each of up to three tiles short
 _FAR_OFF = (24.0, 18.0, 12.0, 8.0, 5.0)  # the useful tiles at each step, for a hand with no plan
 
 # What `clock_inputs`, `inputs` and `rival_inputs` give, in order.
@@ -105,6 +106,16 @@ def odds_of(plan: Traits, clock: Clock) -> Odds:
     win, ready, weight = outputs.sums(hidden.rectified(row) + row)
     sooner, readier = _hurried(_steps(plan), plan.self_drawn, clock) if clock.pace > 1 else (0, 0)
     return Odds(_chance(win + sooner), _chance(ready + readier), exp(min(weight + sooner, 20)))
+
+
+def pinned_chance(plan: Traits, clock: Clock) -> float:
+    """Of going out with a hand that the player will not give up.
+
+    What `odds_of` allows for pace suits a player who may change plans. It is too much for this one.
+    """
+    win = odds_of(plan, clock).win
+    gain = clock.pace ** (_KEPT_TO * min(3, plan.distance))
+    return float(win * gain / (1 - win + win * gain))
 
 
 @cache

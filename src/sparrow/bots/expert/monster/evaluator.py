@@ -89,7 +89,9 @@ class MonsterEvaluator(Evaluator):
     def chance_for(self, option: Option, key: str, layout: Reading) -> float:
         assert option.after
         tiles = [tile for group in layout for tile in group.tiles]
-        return self._routes.chance_of(Counter(tiles) - Counter(option.after.held))
+        share = self._routes.share_for(option.after, Counter(tiles) - Counter(option.after.held))
+        # The search tells one hand from another, but the weights judge the other players better.
+        return share * (option if self.view.options else self.prospect(option.after)).chance
 
     def _plan(self, position: Position, tiles: tuple[Tile, ...], chance: float) -> Plan:
         declared = Counter(face for meld in position.melds for face in meld.tiles)

@@ -61,7 +61,12 @@ class Routes:
         whole = sum(shares.values()) / (sum(live.values()) or 1)
         return {tiles: share * whole for tiles, share in live.items()}
 
-    def chance_of(self, needed: Counter[Tile]) -> float:
+    def share_for(self, position: Position, needed: Counter[Tile]) -> float:
+        """How much of its chance of going out a position keeps, if only these tiles will do."""
+        any_way = self._future(self._without_dead(position)).chance[0]
+        return min(1.0, self._chance_of(needed) / (any_way or 1))
+
+    def _chance_of(self, needed: Counter[Tile]) -> float:
         """The chance of gaining just these tiles, by draws, Pons and a last discard, in time."""
         rivals, kinds = self._rivals, list(needed)
 
