@@ -131,7 +131,7 @@ class Appraisal:
         now = self.expert.now
         if self.view.hand.size > self.view.rules.hand_size:  # its tiles are chosen but not passed
             now = self.expert.best_discard(now).after or now
-        return Option(PASS, 0.0, now, 0.0)
+        return Option(PASS, 0.0, now, self.expert.prospect(now).chance)
 
     @cached_property
     def _free(self) -> Option:

@@ -104,7 +104,7 @@ def clock_inputs(clock: Clock) -> list[float]:
 def odds_of(plan: Traits, clock: Clock) -> Odds:
     row, (hidden, outputs) = inputs(plan, clock), network()
     win, ready, weight = outputs.sums(hidden.rectified(row) + row)
-    sooner, readier = _hurried(_steps(plan), plan.self_drawn, clock) if clock.pace > 1 else (0, 0)
+    sooner, readier = _hurried(plan, clock)
     return Odds(_chance(win + sooner), _chance(ready + readier), exp(min(weight + sooner, 20)))
 
 
@@ -153,7 +153,7 @@ def base_rates(clock: Clock) -> BaseRates:
     row = clock_inputs(clock)
     assert len(row) == len(CLOCK_INPUTS)
     drawn, win, weight, power = (sum(map(mul, row, each)) for each in (fitted.DRAW, *fitted.CLOCK))
-    sooner, _ = _hurried(_FAR_OFF, False, clock)
+    sooner, _ = _hurried(None, clock)
     return BaseRates(
         _chance(drawn) ** clock.pace, _chance(win + sooner), exp(weight + sooner), 1 + exp(power)
     )
@@ -166,8 +166,11 @@ def risk(features: list[float], clock: Clock) -> float:
     return _chance(sum(map(mul, row, fitted.RISK)) + log(clock.pace))
 
 
-def _hurried(steps: tuple[float, ...], self_drawn: bool, clock: Clock) -> tuple[float, float]:
-    """What the others' pace adds to the race's two log odds."""
+def _hurried(plan: Traits | None, clock: Clock) -> tuple[float, float]:
+    """What the others' pace adds to the race's two log odds. None is a hand with no plan."""
+    if clock.pace == 1:
+        return 0.0, 0.0
+    steps, self_drawn = (_steps(plan), plan.self_drawn) if plan else (_FAR_OFF, False)
     race = partial(_race, steps, self_drawn, clock.unseen, *_turns(clock))
     (win, ready), (usual_win, usually_ready) = race(clock.pace), race()
     return win - usual_win - _UNFORESEEN * log(clock.pace), ready - usually_ready

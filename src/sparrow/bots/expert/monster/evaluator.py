@@ -91,7 +91,7 @@ class MonsterEvaluator(Evaluator):
         tiles = [tile for group in layout for tile in group.tiles]
         share = self._routes.share_for(option.after, Counter(tiles) - Counter(option.after.held))
         # The search tells one hand from another, but the weights judge the other players better.
-        return share * (option if self.view.options else self.prospect(option.after)).chance
+        return share * option.chance
 
     def _plan(self, position: Position, tiles: tuple[Tile, ...], chance: float) -> Plan:
         declared = Counter(face for meld in position.melds for face in meld.tiles)
