@@ -34,6 +34,7 @@ from sparrow.app.protocol import (
 from sparrow.app.sheets.spreadsheet import file_name
 from sparrow.app.sheets.stored import edit_text
 from sparrow.app.storage import StoredSheet
+from sparrow.app.use_cases.listing import list_started
 from sparrow.app.use_cases.rules_lookup import rules_named
 from sparrow.errors import SparrowError
 
@@ -57,12 +58,7 @@ async def start_event(app: App, caller: Caller, wanted: NewClubEvent) -> ClubEve
 
 
 async def list_events(app: App, caller: Caller) -> list[ClubEventSummary]:
-    app.rate_limits.count("events", caller.address)
-    listed = []
-    async for rows in app.store.club_events.started_by(caller.device):
-        app.rate_limits.count("events", caller.address)
-        listed += await app.executor.run("events", partial(_summaries, caller, rows))
-    return listed
+    return await list_started(app, caller, "events", app.store.club_events, _listed)
 
 
 async def read_event_names(app: App, caller: Caller, file: bytes) -> list[NamesReading]:
@@ -190,12 +186,8 @@ def _readings(file: bytes) -> list[NamesReading]:
     ]
 
 
-def _summaries(caller: Caller, rows: list[StoredSheet]) -> list[ClubEventSummary]:
-    listed = []
-    for row in rows:
-        with contextlib.suppress(ValueError, KeyError):  # A damaged one must not hide the rest.
-            listed.append(_summary(caller, row, ClubEvent.read(row.text)))
-    return listed
+def _listed(caller: Caller, row: StoredSheet) -> ClubEventSummary:
+    return _summary(caller, row, ClubEvent.read(row.text))
 
 
 def _summary(caller: Caller, row: StoredSheet, event: ClubEvent) -> ClubEventSummary:

@@ -27,6 +27,7 @@ from sparrow.app.sheets.sheet import Sheet
 from sparrow.app.sheets.spreadsheet import as_csv, file_name
 from sparrow.app.sheets.stored import edit_text
 from sparrow.app.storage import StoredSheet
+from sparrow.app.use_cases.listing import list_started
 from sparrow.app.use_cases.rules_lookup import rules_named
 from sparrow.errors import SparrowError
 
@@ -46,12 +47,7 @@ async def start_sheet(app: App, caller: Caller, wanted: NewSheet) -> SheetSummar
 
 
 async def list_sheets(app: App, caller: Caller) -> list[SheetSummary]:
-    app.rate_limits.count("sheets", caller.address)
-    listed = []
-    async for rows in app.store.sheets.started_by(caller.device):
-        app.rate_limits.count("sheets", caller.address)
-        listed += await app.executor.run("sheets", partial(_summaries, caller, rows))
-    return listed
+    return await list_started(app, caller, "sheets", app.store.sheets, _listed)
 
 
 async def show_sheet(app: App, caller: Caller, sheet_id: str) -> SheetView:
@@ -146,13 +142,9 @@ async def _unlock(app: App, caller: Caller, sheet_id: str, key: str) -> tuple[St
     return row, sheet
 
 
-def _summaries(caller: Caller, rows: list[StoredSheet]) -> list[SheetSummary]:
-    listed = []
-    for row in rows:
-        with contextlib.suppress(ValueError, KeyError):  # A damaged one must not hide the rest.
-            key = keys.owners_key(keys.key_for(caller, "sheet", row.id), row.key_digest)
-            listed.append(_summary(row, Sheet.read(row.text), key))
-    return listed
+def _listed(caller: Caller, row: StoredSheet) -> SheetSummary:
+    key = keys.owners_key(keys.key_for(caller, "sheet", row.id), row.key_digest)
+    return _summary(row, Sheet.read(row.text), key)
 
 
 def _summary(row: StoredSheet, sheet: Sheet, key: str) -> SheetSummary:
